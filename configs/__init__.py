@@ -1,0 +1,1 @@
+"""The shipped recipes and experiments; installed as `tfcloud.configs`."""

@@ -1,0 +1,49 @@
+"""Cloud masks and cloud phase for MODIS, Landsat and Sentinel-2.
+
+Each command is one function here. They are imported on first use, so that `import tfcloud` is instant.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from tfcloud.errors import TfcloudError
+
+if TYPE_CHECKING:
+    from tfcloud.demo.tour import run_demo
+    from tfcloud.evaluation.evaluate import evaluate
+    from tfcloud.experiments import experiment
+    from tfcloud.inspection import inspect
+    from tfcloud.prediction.arrays import predict_array
+    from tfcloud.prediction.batch import predict
+    from tfcloud.records.build import build_records
+    from tfcloud.training.run import fit
+
+__version__ = "0.1.0"
+__all__ = [
+    "TfcloudError",
+    "build_records",
+    "evaluate",
+    "experiment",
+    "fit",
+    "inspect",
+    "predict",
+    "predict_array",
+    "run_demo",
+]
+
+_HOMES = {
+    "build_records": "records.build",
+    "evaluate": "evaluation.evaluate",
+    "experiment": "experiments",
+    "fit": "training.run",
+    "inspect": "inspection",
+    "predict": "prediction.batch",
+    "predict_array": "prediction.arrays",
+    "run_demo": "demo.tour",
+}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'tfcloud' has no attribute {name!r}")
+    return getattr(import_module(f"tfcloud.{_HOMES[name]}"), name)

@@ -1,0 +1,3 @@
+from tfcloud.cli import main
+
+main(prog_name="tfcloud")

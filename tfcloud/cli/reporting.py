@@ -1,0 +1,47 @@
+"""Notes and errors on stderr: one line for each, and no traceback."""
+
+import logging
+import os
+import signal
+import sys
+import threading
+import warnings
+from typing import Any
+
+import click
+
+from tfcloud.errors import InputsFailed, explain
+
+
+class _Notes(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # Looked up each time, since a progress bar replaces it.
+        print(
+            ("warning: " if record.levelno >= logging.WARNING else "") + self.format(record), file=sys.stderr
+        )
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        debug = bool(os.environ.get("TFCLOUD_DEBUG"))
+        log, notes = logging.getLogger("tfcloud"), _Notes()
+        log.setLevel(logging.DEBUG if debug else logging.INFO)
+        log.addHandler(notes)
+        log.propagate = False
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))  # so that it cleans up
+        try:
+            with warnings.catch_warnings(action="default" if debug else "ignore"):
+                return super().invoke(ctx)
+        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+            raise
+        except Exception as error:
+            if debug:
+                raise
+            for line in map(str, error.failures) if isinstance(error, InputsFailed) else [explain(error)]:
+                click.echo(f"error: {line}", err=True)
+            ctx.exit(1)
+        finally:
+            log.removeHandler(notes)
+            log.setLevel(logging.NOTSET)
+            log.propagate = True

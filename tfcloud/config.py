@@ -1,0 +1,157 @@
+"""What a recipe can say. docs/configuration.md explains each key."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+
+from tfcloud import limits
+from tfcloud.bands import MODIS, THERMAL, common_name
+
+Share = Annotated[float, Field(ge=0, le=1)]
+Count = Annotated[int, Field(ge=1, le=10**9)]
+Side = Annotated[int, Field(ge=32, le=4096, multiple_of=16)]
+Metres = Annotated[float, Field(gt=0, le=1e6)]
+Backbone = Literal["xception65", "compact"]
+Split = Literal["train", "validation", "test"]
+SPLITS: tuple[Split, ...] = ("train", "validation", "test")
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+class Labels(Section):
+    source: Literal["files", "qa", "mod35", "mod06-mask", "mod06-optical", "mod06-infrared"] = "files"
+    values: dict[str, str | None] = {}
+    field: str = "class"
+    background: str | None = None
+
+
+class Splitting(Section):
+    test: Annotated[float, Field(ge=0, lt=1)] = 0
+    test_limit: Count | None = None
+    validation: Annotated[float, Field(ge=0, lt=1)] = 0.25
+    scenes: dict[Split, list[str]] = {}
+
+
+class Tiling(Section):
+    size: Side = 256
+    overlap: Annotated[int, Field(ge=0, multiple_of=2)] = 0
+    count: Count | None = None
+    count_per_group: Count | None = None
+    pixel_sizes: Annotated[list[Metres], Field(max_length=16)] = []
+    bbox: tuple[float, float, float, float] | None = None
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.overlap > self.size - 16:
+            raise ValueError("overlap must be at least 16 less than size")
+        if self.bbox and not (
+            -90 <= self.bbox[1] < self.bbox[3] <= 90 and max(map(abs, self.bbox[::2])) <= 180
+        ):
+            raise ValueError("bbox is west, south, east, north in degrees")
+        return self
+
+
+class Augmentation(Section):
+    gamma: Share = 0.1
+    rotation: Literal["any", "quarter", "none"] = "any"
+    mean_filter: Share = 0.15
+    noise: Share = 0.003
+    noise_kelvin: Annotated[float, Field(ge=0)] = 0.2
+    flips: bool = True
+    mirror_padding: bool = False
+    zoom: Share = 0
+    gain: Share = 0
+    atmosphere: Share = 0
+    synthetic_cloud: Share = 0
+    synthetic_ground: Share = 0
+    band_dropout: Share = 0
+    gaps: Share = 0
+
+
+class Network(Section):
+    backbone: Backbone = "xception65"
+    output_stride: Literal[8, 16] = 16
+
+
+class Training(Section):
+    epochs: Count = 100
+    steps_per_epoch: Count | None = None
+    batch_size: Annotated[int, Field(ge=2, le=4096)] = 6
+    crop: Side | None = None
+    learning_rate: Annotated[float, Field(gt=0)] = 1e-4
+    schedule: Literal["constant", "cosine"] = "constant"
+    weight_decay: Share = 0
+    settle: Share = 0
+    keep: Literal["best", "last"] = "best"
+    precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = "auto"
+    retain: Annotated[float, Field(ge=0)] = 1
+    pixel_size_shares: dict[Metres, Annotated[float, Field(gt=0)]] = {}
+    bright_ground: Annotated[float, Field(ge=0, le=100)] = 0
+    groups: list[str] = []
+    tiles_per_group: Count | None = None
+
+
+class Prediction(Section):
+    tile: Side = 256
+    margin: Annotated[int, Field(ge=0)] = 24
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if 2 * self.margin > self.tile - 16:
+            raise ValueError("two margins must leave at least 16 pixels of the tile")
+        return self
+
+
+class Recipe(Section):
+    name: str = "custom"
+    bands: Annotated[list[str], Field(min_length=1, max_length=limits.BANDS)]
+    optional_bands: list[str] | Literal["reflective"] = []
+    classes: Annotated[list[str], Field(min_length=2, max_length=32)] = ["clear", "cloud"]
+    cloud_classes: list[str] = []
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    published: bool = False
+    credits: str = ""
+    labels: Labels = Labels()
+    split: Splitting = Splitting()
+    tiling: Tiling = Tiling()
+    augmentation: Augmentation = Augmentation()
+    network: Network = Network()
+    training: Training = Training()
+    prediction: Prediction = Prediction()
+
+    @field_validator("bands", "optional_bands", mode="before")
+    @classmethod
+    def _common_names(cls, names: Any) -> Any:
+        if names == "modis":
+            return list(MODIS.values())
+        return [common_name(str(name)) for name in names] if isinstance(names, list) else names
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for key, names in (("bands", self.bands), ("classes", self.classes)):
+            if len(set(names)) < len(names):
+                raise ValueError(f"{key} lists a name twice")
+        mentioned = {*self.labels.values.values(), self.labels.background, *self.cloud_classes}
+        if unknown := mentioned - {None, *self.classes}:
+            raise ValueError(f"{', '.join(sorted(map(str, unknown)))} is not in classes {self.classes}")
+        if not 0 < len(self.cloud) < len(self.classes):
+            raise ValueError("cloud_classes must name some of the classes, but not all")
+        if (self.training.crop or 0) > self.tiling.size:
+            raise ValueError("training.crop can't exceed tiling.size")
+        return self
+
+    @property
+    def cloud(self) -> list[str]:
+        """The classes that count as cloud."""
+        named = [name for name in self.classes if "cloud" in name.lower() and "shadow" not in name.lower()]
+        return self.cloud_classes or named
+
+    @property
+    def optional(self) -> list[str]:
+        """The bands that a training pixel may lack."""
+        if self.optional_bands != "reflective":
+            return [band for band in self.bands if band in self.optional_bands]
+        night_possible = THERMAL.intersection(self.bands) and not self.published
+        return [band for band in self.bands if band not in THERMAL] if night_possible else []

@@ -1,0 +1,55 @@
+"""What can go wrong, in words that a user can act on."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+
+class TfcloudError(Exception):
+    """A fault in what tfcloud was given, or in the machine; the message names the cause."""
+
+
+class InputError(TfcloudError):
+    """A product, an array or a label file can't be used."""
+
+
+class Unusable(InputError):
+    """A sound file with nothing in it for this job. In a folder it is counted and skipped."""
+
+    def __init__(self, message: str, kind: str = "") -> None:
+        super().__init__(message)
+        self.kind = kind
+
+
+class RecipeError(TfcloudError):
+    """A recipe, an experiment or an option is wrong."""
+
+
+class StoreError(TfcloudError):
+    """Records, a model or an output folder is damaged, too new, or another run's."""
+
+
+class Failure(NamedTuple):
+    """One input that failed."""
+
+    source: str
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.source}: {self.cause}"
+
+
+class InputsFailed(TfcloudError):
+    """Some inputs failed. The others were done, and `result` holds what came of them."""
+
+    def __init__(self, failures: Sequence[Failure], result: Any = None) -> None:
+        super().__init__("\n".join(map(str, failures)))
+        self.failures, self.result = list(failures), result
+
+
+def explain(error: BaseException) -> str:
+    """The cause of any error, on one line."""
+    if isinstance(error, TfcloudError):
+        return str(error)
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror}: {error.filename}" if error.filename else error.strerror
+    return " ".join(f"{type(error).__name__}: {error}".split())[:500]

@@ -1,0 +1,1 @@
+"""Scoring a model on whole scenes: metrics, plots and the report."""

@@ -1,0 +1,126 @@
+"""Writing so that a file that exists is whole, and one run never overwrites another."""
+
+import hashlib
+import json
+import os
+import platform
+import shutil
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from tfcloud.errors import StoreError
+
+PathLike = str | os.PathLike[str]
+Document = TypeVar("Document", bound=BaseModel)
+OWNER_FILE = ".tfcloud.json"
+
+
+def digest(*parts: Any) -> str:
+    """A short, stable hash of anything that JSON or `str` can spell."""
+    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:16]
+
+
+def stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
+    """Name, size and modification time: what tells that a file has changed, without reading it."""
+    return [(path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in paths]
+
+
+def _scratch_prefix() -> str:
+    return f".tfcloud-partial-{digest(platform.node())[:6]}-"
+
+
+def sweep(folder: Path) -> None:
+    """Remove the scratch folders that killed processes of this machine left in `folder`."""
+    prefix = _scratch_prefix()
+    for leftover in folder.glob(f"{prefix}*"):
+        owner = leftover.name.removeprefix(prefix).split("-")[0]
+        if owner.isdigit() and int(owner) != os.getpid():
+            import psutil
+
+            if not psutil.pid_exists(int(owner)):
+                shutil.rmtree(leftover, ignore_errors=True)
+
+
+@contextmanager
+def scratch(parent: Path | None = None) -> Iterator[Path]:
+    """A hidden folder that goes away afterwards, in `parent` or the system's temporary folder."""
+    if parent is None:
+        sweep(Path(tempfile.gettempdir()))
+    prefix = f"{_scratch_prefix()}{os.getpid()}-"
+    with tempfile.TemporaryDirectory(prefix=prefix, dir=parent, ignore_cleanup_errors=True) as folder:
+        yield Path(folder)
+
+
+@contextmanager
+def whole(path: Path) -> Iterator[Path]:
+    """Yield a temporary path, which becomes `path` only if the block ends well."""
+    with scratch(path.parent) as folder:
+        partial = folder / f"{path.name}.partial"
+        yield partial
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+
+
+def write_text(path: Path, text: str) -> None:
+    with whole(path) as partial:
+        partial.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
+
+
+def prepare_folder(folder: Path) -> None:
+    """Make an output folder, and find out now, not after hours of work, if it can't be written."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with scratch(folder):
+            sweep(folder)
+    except OSError as error:
+        raise StoreError(f"{folder}: can't write to this folder ({error.strerror})") from error
+
+
+def check_owner(folder: Path, command: str, settings: dict[str, Any], outputs: Iterable[str]) -> None:
+    """Refuse a folder that holds another run, or files named like `outputs` that aren't tfcloud's."""
+    if (folder / OWNER_FILE).exists():
+        owner = json.loads((folder / OWNER_FILE).read_bytes())
+        changed = [key for key, value in settings.items() if owner.get(key) != digest(value)]
+        if owner["command"] == command and not changed:
+            return
+        other = f" with different {', '.join(changed)}" if owner["command"] == command else ""
+        raise StoreError(
+            f"{folder}: holds a run of `tfcloud {owner['command']}`{other}; "
+            "choose another output folder, or delete this one"
+        )
+    for name in outputs:
+        if (folder / name).exists():
+            raise StoreError(f"{folder}: already holds {name}, which would be lost; choose another folder")
+
+
+def claim(folder: Path, command: str, settings: dict[str, Any], outputs: Iterable[str]) -> None:
+    """Take `folder` for this run. The same run can take it again, to carry on."""
+    check_owner(folder, command, settings, outputs)
+    prepare_folder(folder)
+    if not (folder / OWNER_FILE).exists():
+        owner = {"command": command} | {key: digest(value) for key, value in settings.items()}
+        write_text(folder / OWNER_FILE, json.dumps(owner))
+
+
+def check_format(path: Path, found: int, newest: int) -> None:
+    if found > newest:
+        raise StoreError(
+            f"{path}: written by a newer tfcloud (format {found}; this one reads up to {newest}). "
+            "Upgrade tfcloud"
+        )
+
+
+def read_document(path: Path, kind: type[Document], newest: int) -> Document:
+    """Read a manifest or a card."""
+    try:
+        content = json.loads(path.read_bytes())
+        check_format(path, content["format_version"], newest)
+        return kind.model_validate(content)
+    except (ValueError, KeyError, TypeError, ValidationError) as error:
+        raise StoreError(f"{path}: damaged ({str(error).splitlines()[0]})") from error

@@ -1,0 +1,80 @@
+"""`inspect`: a product, records or a model, as tfcloud understands it."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from tfcloud.errors import StoreError
+from tfcloud.files import PathLike
+from tfcloud.model_card import find_model, read_card
+from tfcloud.records.manifest import MANIFEST, is_whole, read_manifest
+from tfcloud.scenes.discovery import Source, find_sources
+from tfcloud.scenes.jobs import Runner, Tally
+from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.stacks import StackOptions
+
+
+def _scene(_product: Source, scene: Scene) -> dict[str, Any]:
+    grid = scene.grid
+    return {
+        "name": scene.name,
+        "sensor": scene.sensor,
+        "width": grid.width,
+        "height": grid.height,
+        "pixel_metres": grid.pixel_size and round(grid.pixel_size, 2),
+        "crs": "swath" if scene.swath_like else grid.crs and grid.crs.to_string(),
+        "transform": grid.transform and list(grid.transform[:6]),
+        "bands": list(scene.bands),
+        **scene.details,
+    }
+
+
+def _records(folder: Path) -> dict[str, Any]:
+    manifest = read_manifest(folder)
+    return {
+        "kind": "records",
+        "format_version": manifest.format_version,
+        "recipe": manifest.recipe.name,
+        "tile_size": manifest.recipe.tiling.size,
+        "tiles": dict(Counter(tile.split for shard in manifest.shards for tile in shard.tiles)),
+        "bytes": sum(shard.size for shard in manifest.shards),
+        "damaged_shards": [shard.file for shard in manifest.shards if not is_whole(folder, shard)],
+        "bands": {
+            band.name: {"mean": round(band.mean, 4), "std": round(band.std, 4)} for band in manifest.bands
+        },
+        "class_counts": manifest.class_counts,
+        "scenes": manifest.scenes,
+    }
+
+
+def _model(folder: Path) -> dict[str, Any]:
+    card = read_card(folder)
+    shown = card.model_dump(mode="json", exclude={"recipe", "history", "sha256", "scenes"})
+    return {"kind": "model", **shown, "scenes": {split: len(names) for split, names in card.scenes.items()}}
+
+
+def inspect(path: PathLike, *, stack: StackOptions | None = None) -> dict[str, Any]:
+    """Describe a product or folder of products, records, a model, a run, or a bundled model by name."""
+    given = Path(path)
+    ours = given.is_dir() or given.name in (MANIFEST, "card.json") or given.suffix in (".keras", ".tfrecord")
+    folder = given if given.is_dir() else given.parent
+    if ours and (folder / MANIFEST).is_file() and any(folder.glob("*.tfrecord")):
+        return _records(folder)
+    if ours or not given.exists():
+        try:
+            model = find_model(path)
+        except StoreError:
+            pass
+        else:
+            return _model(model)
+    sources, failures = find_sources(given)
+    tally, runner = Tally(failures), Runner.create(stack, None, None)
+    outcomes = [
+        outcome for group in runner.run([(source, _scene) for source in sources]) for outcome in group
+    ]
+    found = {"kind": "scenes", "scenes": [outcome.result for outcome in outcomes if tally.passed(outcome)]}
+    if not found["scenes"]:
+        raise tally.nothing_done()
+    tally.report_skips()
+    tally.raise_failures(found)
+    return found

@@ -1,0 +1,1 @@
+"""DeepLabv3+ in two sizes, and its export."""

@@ -1,0 +1,154 @@
+"""One builder for DeepLabv3+ on an aligned Xception, of either size."""
+
+from collections.abc import Sequence
+from itertools import count
+from typing import Any
+
+from tfcloud.backend import keras
+from tfcloud.bands import THERMAL
+from tfcloud.config import Network
+from tfcloud.models.architectures import ARCHITECTURES, Block
+from tfcloud.models.layers import FusedBatchNormalization, Prepare, Spread, Subpixels, fourth_root
+
+layers = keras.layers
+MOMENTUM = 0.9  # Keras's 0.99 leaves validation near chance in short runs
+PREPARE, STEM, CLASSIFIER, LOGITS = "prepare", "conv_0", "classifier", "logits"
+LEAST_STD = {True: 2.0, False: 0.02}  # kelvin, reflectance: a flat training set must not blow up real scenes
+
+
+def preparation(
+    network: Network, bands: Sequence[str], mean: Sequence[float], std: Sequence[float]
+) -> dict[str, Any]:
+    """The settings of the `Prepare` layer, from the statistics of the training split."""
+    detailed = bool(ARCHITECTURES[network.backbone].detail_width)
+    rooted = [detailed and band not in THERMAL for band in bands]
+    centres, spreads = [], []
+    for band, root, centre, spread in zip(bands, rooted, mean, std, strict=True):
+        spread = max(spread, LEAST_STD[band in THERMAL])
+        if root:
+            centre = max(centre, 0.0)
+            centre, spread = (
+                float(fourth_root(centre)),
+                float(fourth_root(centre + spread) - fourth_root(centre)),
+            )
+        centres.append(centre)
+        spreads.append(spread)
+    return {"mean": centres, "std": spreads, "rooted": rooted, "flag": detailed}
+
+
+class _Builder:
+    def __init__(self, network: Network, precision: str) -> None:
+        self.design, self.output_stride = ARCHITECTURES[network.backbone], network.output_stride
+        self.precision, self._numbers = precision, count()
+
+    def layer(self, kind: Any, label: str, *args: Any, **kwargs: Any) -> Any:
+        return kind(*args, **{"name": f"{label}_{next(self._numbers)}", "dtype": self.precision, **kwargs})
+
+    def norm(self, x: Any) -> Any:
+        return self.layer(FusedBatchNormalization, "norm", momentum=MOMENTUM)(x)
+
+    def relu(self, x: Any) -> Any:
+        return self.layer(layers.ReLU, "relu")(x)
+
+    def conv(self, x: Any, width: int, size: int = 1, stride: int = 1) -> Any:
+        return self.norm(self.layer(layers.Conv2D, "conv", width, size, stride, "same", use_bias=False)(x))
+
+    def join(self, parts: list[Any]) -> Any:
+        return self.layer(layers.Concatenate, "join")(parts)
+
+    def upsample(self, x: Any, factor: int, **kwargs: Any) -> Any:
+        return self.layer(layers.UpSampling2D, "upsample", factor, interpolation="bilinear", **kwargs)(x)
+
+    def unit(self, x: Any, width: int, stride: int = 1, rate: int = 1, post: bool = True) -> Any:
+        """Depthwise then pointwise, with one ReLU ahead, or with one after each normalisation."""
+        x = x if post else self.relu(x)
+        x = self.layer(
+            layers.DepthwiseConv2D, "depthwise", 3, stride, "same", dilation_rate=rate, use_bias=False
+        )(x)
+        if self.design.normalise_depthwise:
+            x = self.relu(self.norm(x)) if post else self.norm(x)
+        x = self.conv(x, width)
+        return self.relu(x) if post else x
+
+    def block(self, x: Any, block: Block, stride: int, rate: int) -> tuple[Any, Any]:
+        units = [x]
+        for position, width in enumerate(block.widths, 1):
+            own_stride = stride if position == len(block.widths) else 1
+            units.append(self.unit(units[-1], width, own_stride, rate * block.rate, block.shortcut == "none"))
+        if block.shortcut == "none":
+            return units[-1], units[-2]
+        shortcut = x if block.shortcut == "identity" else self.conv(x, block.widths[-1], 1, stride)
+        return self.layer(layers.Add, "sum")([units[-1], shortcut]), units[-2]
+
+    def encoder(self, x: Any) -> tuple[Any, Any, Any]:
+        """The deepest features, those at stride 4 for the decoder, and those at stride 2 for detail."""
+        stem, reached, rate, skip = [], 1, 1, None
+        for width, stride in self.design.stem:
+            stem.append(x := self.relu(self.conv(x, width, 3, stride)))
+            reached *= stride
+        for block in self.design.blocks:
+            # Past the output stride, a block widens the later kernels in place of shrinking the map.
+            stride = block.stride if reached < self.output_stride else 1
+            x, inner = self.block(x, block, stride, rate)
+            reached, rate = reached * stride, rate * block.stride // stride
+            skip = inner if block.feeds_decoder else skip
+        return x, skip, stem[0]
+
+    def aspp(self, x: Any) -> Any:
+        width = self.design.aspp_width
+        branches = [self.relu(self.conv(x, width))]
+        branches += [
+            self.unit(x, width, rate=rate * 16 // self.output_stride) for rate in self.design.aspp_rates
+        ]
+        if self.design.image_pooling:
+            pooled = self.layer(layers.GlobalAveragePooling2D, "pool", keepdims=True)(x)
+            branches.insert(0, self.layer(Spread, "spread")([self.relu(self.conv(pooled, width)), x]))
+        x = self.relu(self.conv(self.join(branches), width))
+        return self.layer(layers.Dropout, "dropout", self.design.dropout)(x) if self.design.dropout else x
+
+    def decoder(self, x: Any, skip: Any, fine: Any, classes: int) -> Any:
+        design = self.design
+        x = self.join(
+            [self.upsample(x, self.output_stride // 4), self.relu(self.conv(skip, design.skip_width))]
+        )
+        x = self.unit(self.unit(x, design.decoder_width), design.decoder_width)
+        if not design.detail_width:
+            x = self.layer(layers.Conv2D, "", classes, 1, name=CLASSIFIER)(x)
+            return self.upsample(x, 4, name=LOGITS, dtype="float32")
+        # The detail path decides every pixel by itself, but computes on 2 x 2 groups, which is far cheaper.
+        context = self.layer(Subpixels, "subpixels")(
+            self.layer(layers.Conv2D, "conv", 4 * design.detail_width, 1)(x)
+        )
+        detail = self.layer(layers.Conv2D, "conv", design.detail_width, 1, use_bias=False)(fine)
+        x = self.relu(self.layer(layers.Add, "sum")([context, detail]))
+        x = self.layer(layers.Conv2D, "", 4 * classes, 1, name=CLASSIFIER)(x)
+        return Subpixels(name=LOGITS, dtype="float32")(x)
+
+
+def build_network(
+    network: Network, prepare: dict[str, Any], classes: int, precision: str = "float32"
+) -> keras.Model:
+    """Reflectance and kelvin in, class probabilities out. Each side must be a multiple of 16."""
+    builder = _Builder(network, precision)
+    image = keras.Input((None, None, len(prepare["mean"])), name="image")
+    deep, skip, fine = builder.encoder(Prepare(**prepare, name=PREPARE)(image))
+    logits = builder.decoder(builder.aspp(deep), skip, fine, classes)
+    return keras.Model(
+        image, layers.Softmax(name="probabilities", dtype="float32")(logits), name=network.backbone
+    )
+
+
+def logits_of(model: keras.Model) -> keras.Model:
+    return keras.Model(model.input, model.get_layer(LOGITS).output)
+
+
+def with_precision(model: keras.Model, precision: str) -> keras.Model:
+    """A copy that computes in another precision, except where it prepares its input and gives its answer."""
+
+    def clone(layer: keras.Layer) -> keras.Layer:
+        changed = {} if layer.name in (LOGITS, "probabilities") else {"dtype": precision}
+        return type(layer).from_config(layer.get_config() | changed)
+
+    copy = keras.models.clone_model(model, clone_function=clone)
+    copy.set_weights(model.get_weights())
+    return copy

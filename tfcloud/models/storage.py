@@ -1,0 +1,99 @@
+"""Saving a model with its compiled copy and card, and loading it without running code from it."""
+
+import json
+import shutil
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from tfcloud.backend import keras, tf
+from tfcloud.errors import StoreError
+from tfcloud.files import scratch
+from tfcloud.hardware import cpu_has_bfloat16
+from tfcloud.model_card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
+from tfcloud.models import layers
+from tfcloud.models.deeplab import LOGITS, PREPARE
+from tfcloud.models.runtime import compile_for_cpu, openvino
+
+SAME_IN_BFLOAT16 = 0.9992
+
+_OWN_LAYERS = [
+    name for name, kind in vars(layers).items() if getattr(kind, "__module__", "") == layers.__name__
+]
+_ALLOWED = {
+    *_OWN_LAYERS, "Functional", "InputLayer", "Conv2D", "DepthwiseConv2D", "ReLU", "Add", "Concatenate",
+    "UpSampling2D", "GlobalAveragePooling2D", "Dropout", "Softmax", "DTypePolicy", "GlorotUniform", "Zeros",
+    "Ones", "__keras_tensor__", "__tuple__",
+}  # fmt: skip
+
+
+def _compile(model: keras.Model, folder: Path) -> None:
+    """The same computation with bands first, as scenes are read, and ending at the logits."""
+    prepare = model.get_layer(PREPARE)
+    body = keras.Model(prepare.output, model.get_layer(LOGITS).output)
+
+    @tf.function(input_signature=[tf.TensorSpec((1, model.input.shape[-1], None, None))], autograph=False)
+    def compiled(image: tf.Tensor) -> tf.Tensor:
+        prepared = tf.transpose(prepare.apply(image, axis=1), (0, 2, 3, 1))
+        return tf.transpose(body(prepared, training=False), (0, 3, 1, 2))
+
+    converted = openvino.convert_model(compiled.get_concrete_function())
+    try:
+        openvino.save_model(converted, folder / GRAPH, compress_to_fp16=False)
+    except RuntimeError as error:
+        raise StoreError(f"{folder.parents[1]}: can't write the compiled model; is the disk full?") from error
+
+
+def _holds_in_bfloat16(folder: Path, tiles: np.ndarray) -> bool:
+    """Whether the compiled model gives the same classes in bfloat16 as in float32, on some real tiles."""
+    if not cpu_has_bfloat16():
+        return False
+    classes = []
+    for reduced in (False, True):
+        compiled = compile_for_cpu(folder / GRAPH, folder / WEIGHTS, tiles.shape[1], 1, reduced)
+        classes.append(
+            [compiled(tile.transpose(2, 0, 1)[None].copy())[0][0].argmax(axis=0) for tile in tiles]
+        )
+    return bool(np.equal(*classes)[~np.isnan(tiles).all(axis=-1)].mean() >= SAME_IN_BFLOAT16)
+
+
+def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray) -> Card:
+    """Replace `folder` as a whole. At every moment, either it or the previous model is there."""
+    previous = folder.with_name(RUN_PREVIOUS_MODEL)
+    with scratch(folder.parent) as parent:
+        (new := parent / folder.name).mkdir()
+        model.save(new / KERAS)
+        _compile(model, new)
+        card = card.model_copy(update={"bfloat16": _holds_in_bfloat16(new, tiles)})
+        card = card.model_copy(
+            update={"sha256": {name: checksum(new / name) for name in (KERAS, GRAPH, WEIGHTS)}}
+        )
+        (new / CARD).write_text(card.model_dump_json(indent=1), encoding="utf-8")
+        if folder.exists():
+            shutil.rmtree(previous, ignore_errors=True)
+            folder.rename(previous)
+        new.rename(folder)
+    shutil.rmtree(previous, ignore_errors=True)
+    return card
+
+
+def _only_known(item: dict[str, Any]) -> dict[str, Any]:
+    module = item.get("module") or "keras"
+    if item.get("class_name", "Functional") not in _ALLOWED or module.partition(".")[0] not in (
+        "keras",
+        "tfcloud",
+    ):
+        raise ValueError(f"it holds a {item.get('class_name')}, which tfcloud's networks don't")
+    return item
+
+
+def load_model(folder: Path, card: Card) -> keras.Model:
+    path = verified(folder, card, KERAS)
+    try:
+        with zipfile.ZipFile(path) as archive:
+            json.loads(archive.read("config.json"), object_hook=_only_known)
+        return keras.saving.load_model(path, compile=False, safe_mode=True)
+    except (ValueError, TypeError, KeyError, zipfile.BadZipFile) as error:
+        raise StoreError(f"{path}: refused ({str(error).splitlines()[0]})") from error

@@ -1,0 +1,79 @@
+"""Running one function over many items: on this machine's threads, or on a Dask cluster."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cache, partial
+from typing import Any, TypeVar
+
+from tfcloud.errors import RecipeError, TfcloudError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+CLUSTER_QUEUE = 512
+
+
+@cache
+def _allowed_cpus() -> int:
+    from joblib import cpu_count
+
+    return int(cpu_count())
+
+
+def thread_count(threads: int | None) -> int:
+    """The user's choice, or the cores that this process may use: a container's limit counts."""
+    if threads is not None and threads < 1:
+        raise RecipeError(f"--threads must be 1 or more, not {threads}")
+    return threads or _allowed_cpus()
+
+
+def _in_order(
+    submit: Callable[[Item], Any], items: Iterable[Item], ahead: int
+) -> Iterator[tuple[Item, Future]]:
+    pending: deque[tuple[Item, Future]] = deque()
+    try:
+        for item in items:
+            pending.append((item, submit(item)))
+            if len(pending) > ahead:
+                yield pending.popleft()
+        while pending:
+            yield pending.popleft()
+    finally:
+        for _, future in pending:
+            future.cancel()
+
+
+def thread_map(function: Callable[[Item], Result], items: Iterable[Item], threads: int) -> Iterator[Result]:
+    """Like `map`, a few items ahead of the consumer, so that memory stays flat."""
+    if threads == 1:
+        yield from map(function, items)
+        return
+    pool = ThreadPoolExecutor(threads)
+    try:
+        for _, future in _in_order(partial(pool.submit, function), items, 3 * threads):
+            yield future.result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def cluster_map(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    scheduler: str,
+    lost: Callable[[Item], Result],
+) -> Iterator[Result]:
+    """Like `map`, on a Dask cluster. `lost` stands in for an item that killed every worker it met."""
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise TfcloudError("--scheduler needs Dask: install tfcloud with its `dask` extra") from error
+    try:
+        client = Client(scheduler, timeout=15, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise TfcloudError(f"no Dask scheduler answers at {scheduler}") from error
+    with client:
+        for item, future in _in_order(partial(client.submit, function, pure=False), items, CLUSTER_QUEUE):
+            try:
+                yield future.result()
+            except KilledWorker:
+                yield lost(item)

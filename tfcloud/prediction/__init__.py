@@ -1,0 +1,1 @@
+"""Streaming scenes through a model, and writing the masks."""

@@ -1,0 +1,115 @@
+"""`predict`: mask every scene among the inputs."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, replace
+from functools import partial
+from pathlib import Path
+
+from tfcloud import __version__
+from tfcloud.errors import Failure, RecipeError, TfcloudError, explain
+from tfcloud.files import PathLike, digest, scratch
+from tfcloud.model_card import Card, find_model, read_card
+from tfcloud.prediction import outputs
+from tfcloud.prediction.engine import Settings
+from tfcloud.prediction.folder import Masked, OutputFolder
+from tfcloud.prediction.networks import choose_device, load_network
+from tfcloud.prediction.outputs import FINGERPRINT_TAG, INPUT_TAG, Wanted, stage
+from tfcloud.progress import log
+from tfcloud.scenes.discovery import Inputs, Source, find_sources
+from tfcloud.scenes.jobs import Job, Runner, Tally
+from tfcloud.scenes.stacks import StackOptions
+
+
+def ready(settings: Settings, card: Card, device: str, sources: Sequence[Source], runner: Runner) -> Settings:
+    """Choose the device, and find out about a damaged model once, not once for every scene."""
+    if runner.scheduler:
+        return replace(settings, device="gpu" if device == "gpu" else "cpu")
+    size = sum(source.tree.path(name).stat().st_size for source in sources for name in source.tree.names)
+    settings = replace(settings, device=choose_device(device, card, size))
+    if sources:
+        load_network(settings.model, settings.device, settings.threads, settings.exact)
+    return settings
+
+
+def _check(wanted: Wanted) -> None:
+    if wanted.format not in ("both", "geotiff", "netcdf"):
+        raise RecipeError(f"--format must be both, geotiff or netcdf, not {wanted.format}")
+    if not 0 <= wanted.buffer < 1e7:
+        raise RecipeError(f"--buffer is a distance in metres, not {wanted.buffer}")
+    if wanted.crs:
+        from tfcloud.prediction.swath_map import parse_crs
+
+        parse_crs(wanted.crs)
+
+
+def predict(
+    inputs: Inputs,
+    output: PathLike,
+    *,
+    model: PathLike | None = None,
+    probabilities: bool = False,
+    threshold: float = 0.5,
+    quicklook: bool = False,
+    buffer: float = 0,
+    resolution: float | None = None,
+    format: str = "both",
+    crs: str | None = None,
+    stack: StackOptions | None = None,
+    device: str = "auto",
+    exact: bool = False,
+    threads: int | None = None,
+    scheduler: str | None = None,
+    on_result: Callable[[Masked], None] | None = None,
+) -> list[Masked]:
+    """Write a mask for every scene. Run again, it skips those that are finished.
+
+    Raises `InputsFailed` if any input failed, after doing the others.
+    """
+    runner = Runner.create(stack, threads, scheduler)
+    settings = Settings(find_model(model), threshold, resolution, exact=exact, threads=runner.threads)
+    card, wanted = read_card(settings.model), Wanted(probabilities, quicklook, buffer, format, crs)
+    _check(wanted)
+    sources, failures = find_sources(inputs, [Path(output)])
+    tally, results = Tally(failures), list[Masked]()
+    if not sources:
+        raise tally.nothing_done()
+    folder = OutputFolder(Path(output).absolute(), card)
+    extras = [outputs.PROBABILITIES] * probabilities + [outputs.QUICKLOOK] * quicklook
+    options = (threshold, resolution, exact, buffer, format, crs, format == "netcdf" and probabilities)
+    shared = digest(__version__, card.identity, options, asdict(runner.options))
+
+    def announce(found: Sequence[Masked]) -> None:
+        results.extend(found)
+        for result in found if on_result else ():
+            on_result(result)  # type: ignore[misc]
+
+    pending: list[tuple[Source, dict[str, str]]] = []
+    for source in sources:
+        try:
+            tags = {INPUT_TAG: digest(source.identity), FINGERPRINT_TAG: digest(shared, source.signature())}
+        except (TfcloudError, OSError) as error:
+            tally.failures.append(Failure(source.title, explain(error)))
+            continue
+        announce(done := folder.finished(tags[INPUT_TAG], tags[FINGERPRINT_TAG], extras))
+        pending += [] if done else [(source, tags)]
+    settings = ready(settings, card, device, [source for source, _ in pending], runner)
+    sensors = set()
+    with scratch(folder.path) as staging:
+        job = partial(stage, settings, wanted, runner.workers_for_each(len(pending)), staging)
+        tasks: list[tuple[Source, Job]] = [(source, partial(job, tags)) for source, tags in pending]
+        for outcomes, (source, tags) in zip(runner.run(tasks), pending, strict=True):
+            staged = [outcome.result for outcome in outcomes if tally.passed(outcome)]
+            complete = all(outcome.fault is None or outcome.skip for outcome in outcomes)
+            sensors |= {scene.sensor for scene in staged}
+            try:
+                announce(folder.publish(source.title, tags[INPUT_TAG], staged, complete))
+            except (TfcloudError, OSError) as error:
+                tally.failures.append(Failure(source.title, explain(error)))
+    folder.tidy()
+    if "modis" in sensors and "modis" not in card.sensors:
+        log.warning("model %s was not trained on MODIS: its accuracy on MODIS is unmeasured", card.name)
+    if not results:
+        raise tally.nothing_done()
+    tally.report_skips()
+    tally.raise_failures(results)
+    return results

@@ -1,0 +1,1 @@
+"""Labelled tiles in TFRecord shards, and the tf.data pipeline that feeds them to training."""

@@ -1,0 +1,216 @@
+"""`build-records`: survey the scenes, split them, draw tiles, and write a shard for each scene."""
+
+import shutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from tfcloud.config import SPLITS, Recipe, Split
+from tfcloud.errors import InputError, StoreError, Unusable
+from tfcloud.files import PathLike, check_owner, claim, digest, stamps, write_text
+from tfcloud.labels.pairing import Pairing
+from tfcloud.progress import log, progress_bar
+from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
+from tfcloud.records import splitting
+from tfcloud.records.drawing import draw_tiles
+from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
+from tfcloud.records.survey import Survey, survey
+from tfcloud.scenes.discovery import Inputs, Source, as_paths, find_sources
+from tfcloud.scenes.jobs import LABEL_FILES, UNPAIRED, Job, Outcome, Runner, Tally, faulted
+from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.stacks import StackOptions
+
+SPARE_BYTES = 16 << 20
+_RECEIPT = ".json"  # beside each finished shard, until the manifest is written
+
+
+@dataclass
+class Plan:
+    """What a build will write, before it writes anything."""
+
+    pairing: Pairing
+    scenes: list[tuple[Source, Survey]]
+    roles: list[splitting.Role]
+    tiles: list[list[Tile]]
+
+    def size(self, tiles: Sequence[Tile]) -> int:
+        recipe = self.pairing.recipe
+        return len({tile.rank for tile in tiles}) * (recipe.tiling.size**2 * (2 * len(recipe.bands) + 1) + 80)
+
+
+def plan_records(sources: Sequence[Source], pairing: Pairing, runner: Runner, tally: Tally) -> Plan:
+    surveys: list[Survey] = []
+    scenes: list[tuple[Source, Survey]] = []
+    products = set()
+    with progress_bar("reading labels", len(sources)) as advance:
+        for outcomes in runner.run([(source, partial(survey, pairing)) for source in sources]):
+            for outcome in filter(tally.passed, outcomes):
+                found, titled = outcome.result, replace(outcome.source, title=outcome.title)
+                if found.sensor != "stack" and found.name in products:
+                    tally.passed(Outcome(titled, titled.title, None, "is there twice", "second copies"))
+                    continue
+                products.add(found.name)
+                surveys.append(found)
+                if found.unusable:
+                    tally.passed(faulted(titled, titled, Unusable(*found.unusable), runner.spared))
+                else:
+                    scenes.append((outcome.source, found))
+            advance()
+    if not scenes:
+        raise tally.nothing_done()
+    tally.report_skips()
+    if not tally.failures:
+        pairing.report_unused(found.labels for found in surveys if found.labels)
+    by_name = splitting.assign(surveys, pairing.recipe)
+    roles = [by_name[found.name] for _, found in scenes]
+    return Plan(pairing, scenes, roles, draw_tiles([found for _, found in scenes], roles, pairing.recipe))
+
+
+def _write_shards(
+    pairing: Pairing, wanted: Mapping[str, tuple[Path, list[Tile]]], product: Source, scene: Scene
+) -> Shard | None:
+    if product.main not in wanted:
+        return None
+    from tfcloud.records.shards import write_shard
+
+    path, tiles = wanted[product.main]
+    shard = write_shard(pairing, path, tiles, product, scene)
+    write_text(path.with_suffix(_RECEIPT), shard.model_dump_json())
+    return shard
+
+
+def _finished_shards(folder: Path) -> dict[str, Shard]:
+    shards = read_manifest(folder).shards if (folder / MANIFEST).exists() else []
+    shards += [Shard.model_validate_json(path.read_bytes()) for path in folder.glob(f"shard-*{_RECEIPT}")]
+    return {shard.file: shard for shard in shards if is_whole(folder, shard)}
+
+
+def _check_disk(folder: Path, needed: int) -> None:
+    free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
+    if needed + SPARE_BYTES > free:
+        raise StoreError(
+            f"{folder}: the records need {needed / 1e6:,.0f} MB of disk space but {free / 1e6:,.0f} MB is free; "
+            "make room, or lower tiling.count"
+        )
+
+
+def _manifest(plan: Plan, shards: list[Shard], signature: str) -> Manifest:
+    recipe = plan.pairing.recipe
+    scenes: dict[Split, list[str]] = {
+        split: sorted({shard.scene for shard in shards if split in shard.class_counts}) for split in SPLITS
+    }
+    scenes["test"] = sorted(
+        {s.name for (_, s), role in zip(plan.scenes, plan.roles, strict=True) if role == "test"}
+    )
+    class_counts: dict[Split, dict[str, int]] = {}
+    for split in SPLITS[:2]:
+        counts = sum(
+            (np.array(s.class_counts.get(split, 0)) for s in shards), np.zeros(len(recipe.classes), int)
+        )
+        class_counts[split] = dict(zip(recipe.classes, counts.tolist(), strict=True))
+    if len({shard.calibrated for shard in shards}) > 1:
+        raise InputError("TorchGeo's 8-bit copy of L8 Biome can't share records with calibrated scenes")
+    bands = band_statistics(recipe.bands, shards)
+    return Manifest(
+        recipe=recipe,
+        bands=bands,
+        scenes=scenes,
+        class_counts=class_counts,
+        signature=signature,
+        shards=shards,
+    )
+
+
+def _execute(
+    plan: Plan, folder: Path, runner: Runner, tally: Tally, settings: dict[str, object]
+) -> list[Shard]:
+    finished, shards, needed = _finished_shards(folder), [], 0
+    work: dict[Source, dict[str, tuple[Path, list[Tile]]]] = {}
+    for (source, found), tiles in zip(plan.scenes, plan.tiles, strict=True):
+        label = stamps([found.labels]) if found.labels and source.kind != "archive" else None
+        file = f"shard-{digest(source.identity, source.signature(), found.main, label, tiles)}.tfrecord"
+        if file in finished:
+            shards.append(finished[file])
+        elif tiles:
+            work.setdefault(source, {})[found.main] = folder / file, tiles
+            needed += plan.size(tiles)
+    _check_disk(folder, needed)
+    claim(folder, "build-records", settings, [MANIFEST])
+    tasks: list[tuple[Source, Job]] = [(s, partial(_write_shards, plan.pairing, w)) for s, w in work.items()]
+    known = {failure.source for failure in tally.failures}
+    with progress_bar("writing records", len(tasks)) as advance:
+        for outcomes in runner.run(tasks):
+            shards += [o.result for o in outcomes if o.title not in known and tally.passed(o) and o.result]
+            advance()
+    return sorted(shards, key=lambda shard: (shard.scene, shard.tiles[0].rank if shard.tiles else 0))
+
+
+def records_settings(recipe: Recipe) -> dict[str, object]:
+    """The keys that shape the records. The others matter only to `fit`."""
+    shaping = {
+        "bands",
+        "optional_bands",
+        "classes",
+        "cloud_classes",
+        "seed",
+        "published",
+        "labels",
+        "split",
+        "tiling",
+    }
+    return recipe.model_dump(include=shaping)
+
+
+def build_records(
+    inputs: Inputs,
+    output: PathLike,
+    *,
+    config: RecipeLike,
+    labels: PathLike | None = None,
+    overrides: Overrides | None = None,
+    bbox: Sequence[float] | None = None,
+    stack: StackOptions | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> Manifest:
+    """Turn scenes and their labels into TFRecord shards and a manifest. Run again, it carries on.
+
+    Raises `InputsFailed` if any scene failed, after writing the records of the others.
+    """
+    recipe, folder = load_recipe(config, given(overrides, {"tiling.bbox": bbox})), Path(output).absolute()
+    paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
+    settings: dict[str, object] = {
+        "recipe": records_settings(recipe),
+        "inputs": sorted(path.resolve() for path in paths),
+        "labels": label_path,
+        "band options": stack or StackOptions(),
+    }
+    check_owner(folder, "build-records", settings, [MANIFEST])
+    sources, failures = find_sources(paths, [folder, *filter(None, [label_path])])
+    tally, pairing = Tally(failures), Pairing(labels, sources, recipe)
+    signature = digest([source.signature() for source in sources], pairing.signature)
+    if (folder / MANIFEST).exists() and not failures:
+        old = read_manifest(folder)
+        if (old.signature, old.recipe) == (signature, recipe) and all(
+            is_whole(folder, s) for s in old.shards
+        ):
+            return old
+    runner = Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES))
+    plan = plan_records(sources, pairing, runner, tally)
+    shards = _execute(plan, folder, runner, tally, settings)
+    if not any("train" in shard.class_counts for shard in shards):
+        tally.raise_failures(None)
+        raise InputError("no training scene has a pixel with both a label and the recipe's bands")
+    manifest = _manifest(plan, shards, "" if tally.failures else signature)
+    write_text(folder / MANIFEST, manifest.model_dump_json(indent=1))
+    kept = {shard.file for shard in shards}
+    for path in folder.glob("shard-" + "[0-9a-f]" * 16 + ".*"):
+        if path.name not in kept:
+            path.unlink()
+    if "area" in plan.roles:
+        log.info("too few scenes to split by scene: each is split by area")
+    tally.raise_failures(manifest)
+    return manifest

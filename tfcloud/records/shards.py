@@ -1,0 +1,139 @@
+"""Writing one scene's tiles as a TFRecord shard."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+
+from tfcloud.backend import tf
+from tfcloud.bands import NO_DATA, THERMAL
+from tfcloud.config import Recipe, Split
+from tfcloud.errors import StoreError
+from tfcloud.files import whole
+from tfcloud.labels.base import Labels
+from tfcloud.labels.pairing import Pairing
+from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
+from tfcloud.records.survey import CELL, inside_bbox
+from tfcloud.scenes.discovery import Source
+from tfcloud.scenes.grid import Grid
+from tfcloud.scenes.l8biome import group_of
+from tfcloud.scenes.ranges import RangeCheck
+from tfcloud.scenes.scene import Scene, usable
+from tfcloud.tiling import Box
+
+FRAMING_BYTES = 16  # a record's length and two checksums
+BRIGHT = 0.25
+
+
+def encode(values: np.ndarray, classes: np.ndarray, recipe: Recipe) -> bytes:
+    """One padded tile as a `tf.train.Example`. `values` is used up."""
+    scale, offset = np.array([quantisation(band) for band in recipe.bands], np.float32).T[:, :, None, None]
+    values -= offset - scale / 2
+    values *= 1 / scale
+    np.fmin(np.clip(values, 0, NO_DATA_CODE - 1, out=values), NO_DATA_CODE, out=values)  # fmin replaces NaN
+    size, (rows, columns) = recipe.tiling.size, classes.shape
+    image = np.full((size, size, len(values)), NO_DATA_CODE, "<u2")
+    image[:rows, :columns] = values.astype("<u2").transpose(1, 2, 0)
+    label = np.full((size, size), NO_DATA, np.uint8)
+    label[:rows, :columns] = classes
+    example = tf.train.Example()
+    example.features.feature["image"].bytes_list.value.append(image.tobytes())
+    example.features.feature["label"].bytes_list.value.append(label.tobytes())
+    return example.SerializeToString()
+
+
+class _TileMaker:
+    """Reads tiles, and keeps the sums that the manifest needs."""
+
+    def __init__(self, scene: Scene, labels: Labels, recipe: Recipe) -> None:
+        self.scene, self.labels, self.recipe = scene, labels, recipe
+        self.needed = [i for i, band in enumerate(recipe.bands) if band not in recipe.optional]
+        self.inside = inside_bbox(scene, recipe.tiling.bbox) if recipe.tiling.bbox else None
+        self.ranges = RangeCheck(scene, recipe.bands)
+        self.moments = np.zeros((3, len(recipe.bands)))
+        self.class_counts: dict[Split, np.ndarray] = {}
+
+    def read(self, tile: Tile) -> tuple[np.ndarray, np.ndarray]:
+        grid: Grid = self.scene.grid.assuming(min(self.recipe.tiling.pixel_sizes, default=None))
+        grid = (
+            grid.at(tile.pixel_size, coarser_only=True)
+            if self.recipe.tiling.pixel_sizes and tile.pixel_size
+            else grid
+        )
+        box = Box(tile.top, tile.left, tile.top + tile.rows, tile.left + tile.columns)
+        values = self.scene.read(self.recipe.bands, box, grid)
+        self.ranges.add(self.ranges.measure(values))
+        keep = usable(values, self.needed)
+        if self.inside is not None:
+            cells = (
+                (np.r_[span] * step // CELL).astype(int)
+                for span, step in zip(box.slices, grid.step, strict=True)
+            )
+            keep &= self.inside[np.ix_(*cells)]
+        return values, np.where(keep, self.labels.read(box, grid), np.uint8(NO_DATA))
+
+    def count(self, split: Split, values: np.ndarray, classes: np.ndarray) -> None:
+        counts = np.bincount(classes.ravel(), minlength=256)[: len(self.recipe.classes)]
+        self.class_counts[split] = self.class_counts.get(split, 0) + counts
+        if split == "train":
+            labelled = slice(None) if counts.sum() == classes.size else classes.ravel() != NO_DATA
+            for index, layer in enumerate(values):
+                pixels = layer.ravel()[labelled]
+                if np.isnan(mean := pixels.mean()):
+                    pixels = pixels[~np.isnan(pixels)]
+                    mean = pixels.mean() if pixels.size else 0.0
+                spread = np.square(pixels - mean).sum()
+                self.moments[:, index] += pixels.size * np.float64(mean) ** np.arange(3) + (0, 0, spread)
+
+    def lacks(self, values: np.ndarray) -> list[str]:
+        layers = zip(self.recipe.bands, values, strict=True)
+        return [band for band, layer in layers if np.isnan(layer[0, 0]) and np.isnan(layer).all()]
+
+    def bright_ground(self, values: np.ndarray, classes: np.ndarray) -> float:
+        if self.recipe.bands[0] in THERMAL:
+            return 0.0
+        return round(float(np.mean((classes == 0) & (values[0] > BRIGHT))), 3)
+
+
+def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: Source, scene: Scene) -> Shard:
+    recipe, written, size = pairing.recipe, [], 0
+    with closing(pairing.open(product, scene)) as labels, whole(path) as partial:
+        maker = _TileMaker(scene, labels, recipe)
+        try:
+            with tf.io.TFRecordWriter(str(partial)) as writer:
+                for _, same in groupby(tiles, lambda tile: tile.rank):
+                    copies = list(same)  # more than one only under the published procedure
+                    values, classes = maker.read(copies[0])
+                    if (classes == NO_DATA).all():
+                        continue
+                    found: dict[str, object] = {
+                        "offset": size,
+                        "bright_ground": maker.bright_ground(values, classes),
+                    }
+                    found["lacks"] = maker.lacks(values)
+                    for tile in copies:
+                        maker.count(tile.split, values, classes)
+                        written.append(tile.model_copy(update=found))
+                    writer.write(record := encode(values, classes, recipe))
+                    size += len(record) + FRAMING_BYTES
+        except tf.errors.OpError as error:
+            raise StoreError(
+                f"can't write its records: {error.message.rpartition(';')[2].strip()}"
+            ) from error
+        maker.ranges.judge()
+    pixels, sums, squares = maker.moments.tolist()
+    return Shard(
+        file=path.name,
+        size=size,
+        scene=scene.name,
+        sensor=scene.sensor,
+        group=group_of(scene.name)[0],
+        calibrated=scene.calibrated,
+        tiles=written,
+        class_counts={split: counts.tolist() for split, counts in maker.class_counts.items()},
+        pixels=pixels,
+        sums=sums,
+        squares=squares,
+    )

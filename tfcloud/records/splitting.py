@@ -1,0 +1,86 @@
+"""Which scenes train, validate and test. Every draw is a seeded hash of a name, so order never matters."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Literal
+
+from tfcloud.config import Recipe, Split
+from tfcloud.errors import RecipeError
+from tfcloud.files import digest
+from tfcloud.records.survey import Survey
+
+Role = Split | Literal["area", "tiles"]  # the last two share a scene between training and validation
+FEWEST_TO_SPLIT = 4
+
+
+def rank(seed: int, *what: object) -> int:
+    return int(digest(seed, *what)[:12], 16)
+
+
+def _test_days(surveys: Sequence[Survey], recipe: Recipe) -> set[str]:
+    """Whole days, chosen from all granules whether or not this recipe can use them."""
+    by_day = [survey for survey in surveys if not survey.night] or surveys
+    sizes = Counter(survey.day for survey in by_day if survey.day)
+    wanted = min(round(recipe.split.test * sizes.total()), recipe.split.test_limit or sizes.total())
+    days = sorted(sizes, key=lambda day: rank(recipe.seed, "test", day))
+    chosen, room = set(), wanted
+    for day in days:
+        if sizes[day] <= room:
+            chosen.add(day)
+            room -= sizes[day]
+    if wanted and not chosen and len(days) > 1:
+        return {min(days, key=sizes.__getitem__)}
+    return chosen if len(chosen) < len(days) else set()
+
+
+def _draw(strata: dict[str, tuple[str, ...]], share: float, seed: int, purpose: str) -> list[str]:
+    """A share of the names, spread evenly over their strata. A stratum's only scene is drawn last."""
+    members = defaultdict(list)
+    for name in sorted(strata, key=lambda name: rank(seed, purpose, name)):
+        members[strata[name]].append(name)
+    place = {name: (i + 1) / len(names) for names in members.values() for i, name in enumerate(names)}
+    return sorted(place, key=place.__getitem__)[: min(int(share * len(strata) + 0.5), len(strata) - 1)]
+
+
+def _test_scenes(surveys: Sequence[Survey], usable: Sequence[Survey], recipe: Recipe) -> set[str]:
+    if any(survey.day for survey in usable):
+        days = _test_days(surveys, recipe)
+        return {survey.name for survey in usable if survey.day in days}
+    chosen: list[str] = []
+    for group in sorted({survey.group for survey in usable}):
+        strata: dict[str, tuple[str, ...]] = {s.name: (s.stratum,) for s in usable if s.group == group}
+        chosen += _draw(strata, recipe.split.test, recipe.seed, "test")
+    return set(chosen[: recipe.split.test_limit])
+
+
+def _given(names: Sequence[str], recipe: Recipe) -> dict[str, Role]:
+    spelled = {name.lower(): name for name in names}
+    roles: dict[str, Role] = {}
+    for split, listed in recipe.split.scenes.items():
+        for name in listed:
+            if name.lower() not in spelled:
+                raise RecipeError(
+                    f"split.scenes.{split} lists {name}, which is not among the labelled scenes"
+                )
+            if roles.setdefault(spelled[name.lower()], split) != split:
+                raise RecipeError(f"split.scenes lists {name} in two splits")
+    return roles
+
+
+def assign(surveys: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
+    """Each usable scene's role, by name."""
+    usable = [survey for survey in surveys if not survey.unusable]
+    roles = _given([survey.name for survey in usable], recipe)
+    if "test" not in recipe.split.scenes:
+        test = _test_scenes(surveys, usable, recipe) - set(roles)
+        if len(test) < len({survey.name for survey in usable}):
+            roles |= dict.fromkeys(test, "test")
+    rest: dict[str, tuple[str, ...]] = {s.name: (s.group,) for s in usable if s.name not in roles}
+    if "validation" in recipe.split.scenes or not recipe.split.validation:
+        return roles | dict.fromkeys(rest, "train")
+    if recipe.published:
+        return roles | dict.fromkeys(rest, "tiles")
+    if len(rest) + list(roles.values()).count("train") < FEWEST_TO_SPLIT or len(rest) < 2:
+        return roles | dict.fromkeys(rest, "area")
+    validation = _draw(rest, max(recipe.split.validation, 1 / len(rest)), recipe.seed, "validation")
+    return roles | dict.fromkeys(rest, "train") | dict.fromkeys(validation, "validation")

@@ -1,0 +1,89 @@
+"""A first look at each scene: whether it can be used, and where its labels are."""
+
+from contextlib import closing
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from tfcloud.bands import NO_DATA, THERMAL
+from tfcloud.config import Recipe
+from tfcloud.errors import InputError, Unusable
+from tfcloud.labels.base import Labels
+from tfcloud.labels.pairing import Pairing
+from tfcloud.scenes.discovery import Source
+from tfcloud.scenes.grid import Grid
+from tfcloud.scenes.l8biome import group_of
+from tfcloud.scenes.scene import Scene
+from tfcloud.tiling import Box
+
+CELL = 8
+_STRIP = 128 * CELL
+
+
+@dataclass
+class Survey:
+    name: str
+    main: str  # tells it from the other products of its archive
+    sensor: str
+    grid: Grid
+    day: str | None
+    night: bool
+    group: str
+    stratum: str
+    labelled: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), bool))  # in cells of 8 x 8 pixels
+    labels: Path | None = None
+    unusable: tuple[str, str] | None = None  # why, and which kind
+
+
+def inside_bbox(scene: Scene, bbox: tuple[float, float, float, float]) -> np.ndarray:
+    """Which cells lie in the box. West may exceed east, across the date line."""
+    rows, columns = (np.minimum(np.arange(0, n, CELL) + CELL // 2, n - 1) for n in scene.grid.box.shape)
+    if scene.swath_like:
+        lon, lat = (values[np.ix_(rows, columns)] for values in scene.swath.lonlat)
+    elif scene.grid.crs and scene.grid.transform:
+        lon, lat = scene.grid.lonlat(*np.meshgrid(rows, columns, indexing="ij"))
+    else:
+        raise InputError("is not georeferenced, so --bbox can't be applied")
+    west, south, east, north = bbox
+    return (lat >= south) & (lat <= north) & ((lon - west) % 360 <= ((east - west) % 360 or 360))
+
+
+def _cells(present: np.ndarray) -> np.ndarray:
+    rows = np.logical_or.reduceat(present, np.arange(0, present.shape[0], CELL), axis=0)
+    return np.logical_or.reduceat(rows, np.arange(0, present.shape[1], CELL), axis=1)
+
+
+def _labelled_cells(scene: Scene, labels: Labels, recipe: Recipe) -> np.ndarray:
+    strips: list[Box] = list(scene.grid.box.pieces(_STRIP, scene.grid.width))
+    labelled = np.vstack([_cells(labels.native(strip) != NO_DATA) for strip in strips])
+    needs_sun = not THERMAL.issuperset(set(recipe.bands) - set(recipe.optional))
+    if (dark := scene.dark()) is not None and (needs_sun or not labelled.any()):
+        labelled &= _cells(~dark)
+        if not labelled.any() and dark.any():
+            lack = "reflective bands" if needs_sun else "labels"
+            raise Unusable(f"was taken at night, so it has no {lack} for {recipe.name}", "night granules")
+    if not labelled.any():
+        raise Unusable(
+            f"its labels, {labels.path.name}, label none of its pixels", "scenes with empty labels"
+        )
+    if recipe.tiling.bbox and not (labelled := labelled & inside_bbox(scene, recipe.tiling.bbox)).any():
+        raise Unusable("has no labelled pixel inside --bbox", "scenes outside the box")
+    return labelled
+
+
+def survey(pairing: Pairing, product: Source, scene: Scene) -> Survey:
+    """An unusable scene is still reported, so that every recipe sets the same test days aside."""
+    recipe = pairing.recipe
+    grid = scene.grid.assuming(min(recipe.tiling.pixel_sizes, default=None))
+    found = Survey(
+        scene.name, product.main, scene.sensor, grid, scene.day, scene.night, *group_of(scene.name)
+    )
+    try:
+        with closing(pairing.open(product, scene)) as labels:
+            found.labels = labels.path
+            scene.require(recipe.bands, recipe.optional)
+            found.labelled = _labelled_cells(scene, labels, recipe)
+    except Unusable as error:
+        found.unusable = str(error), error.kind
+    return found

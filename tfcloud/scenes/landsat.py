@@ -1,0 +1,130 @@
+"""Landsat 4 to 9, Level 1 and Level 2, calibrated from the product's own MTL."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+
+from tfcloud.bands import SENSORS, THERMAL
+from tfcloud.errors import InputError, Unusable
+from tfcloud.scenes import band_names
+from tfcloud.scenes.mtl import Mtl
+from tfcloud.scenes.rasters import Channel, Raster, RasterScene
+from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.trees import Tree
+
+_INSTRUMENTS = {"OLI_TIRS": "oli", "OLI": "oli", "TIRS": "oli", "TM": "tm", "ETM": "tm", "ETM+": "tm"}
+
+
+def instrument(mtl: Mtl) -> str:
+    name = mtl.text("SENSOR_ID").upper()
+    if name not in _INSTRUMENTS:
+        raise InputError(f"comes from the {name} instrument; tfcloud reads OLI/TIRS, TM and ETM+")
+    return _INSTRUMENTS[name]
+
+
+def band_keys(mtl: Mtl) -> dict[str, str]:
+    """How the MTL's keys end for each band. Of ETM+'s two thermal gains, the low one has the range."""
+    keys = {}
+    for number, band in SENSORS[instrument(mtl)].items():
+        for key in (number, f"{number}_VCID_1", f"ST_B{number}"):
+            if f"FILE_NAME_BAND_{key}" in mtl.values and band != "pan":
+                keys[band] = key
+    return keys
+
+
+def calibration(mtl: Mtl, band: str, key: str) -> Channel:
+    def linear(quantity: str) -> tuple[float, float]:
+        return mtl.number(f"{quantity}_MULT_BAND_{key}"), mtl.number(f"{quantity}_ADD_BAND_{key}")
+
+    if band in THERMAL and mtl.level2:
+        return Channel("", 1, *linear("TEMPERATURE"))
+    if band in THERMAL:
+        planck = mtl.number(f"K1_CONSTANT_BAND_{key}"), mtl.number(f"K2_CONSTANT_BAND_{key}")
+        return Channel("", 1, *linear("RADIANCE"), planck)
+    if f"REFLECTANCE_MULT_BAND_{key}" not in mtl.values and instrument(mtl) == "tm":
+        raise InputError(
+            "is a pre-collection TM or ETM+ product, with no reflectance scale; get Collection 2"
+        )
+    scale, offset = linear("REFLECTANCE")
+    sun = 1.0 if mtl.level2 else math.sin(math.radians(mtl.number("SUN_ELEVATION")))
+    return Channel("", 1, scale / sun, offset / sun)
+
+
+def _find_file(listed: str, product_id: str, names: Sequence[str]) -> str | None:
+    """The file that the MTL lists; or, if renamed, the only one that ends the same way."""
+    plain = {name: PurePosixPath(name).name.lower().replace(".tiff", ".tif") for name in names}
+    listed = listed.lower()
+    if exact := [name for name in names if plain[name] == listed]:
+        return exact[0]
+    ending = re.search(r"(b\d+(_vcid_\d)?|bqa|qa_pixel)\.tif$", listed)
+    pattern = rf"(^|[^a-z0-9]){re.escape(ending[0])}$" if ending else "$^"
+    # A file that bears another product's id is not this one's, renamed.
+    foreign = rf"^(?!{re.escape(product_id.lower())})l[coetm]\d\d(_l[12]|\d{{12}})"
+    matches = [n for n in names if re.search(pattern, plain[n]) and not re.match(foreign, plain[n])]
+    if len(matches) > 1:
+        raise InputError(f"{' and '.join(matches[:3])} could each be {listed}; keep one product in a folder")
+    return matches[0] if matches else None
+
+
+class LandsatScene(RasterScene):
+    """A product: one GeoTIFF for each band. Only the bands in use need be there."""
+
+    def __init__(self, tree: Tree, metadata: str) -> None:
+        self.mtl, self.tree = Mtl(tree.metadata(metadata), PurePosixPath(metadata).name), tree
+        self.keys = band_keys(self.mtl)
+        self.night = self.mtl.number("SUN_ELEVATION") <= 0
+        channels = {}
+        for band, key in self.keys.items():
+            if (band in THERMAL or not self.night) and (file := self._file(f"FILE_NAME_BAND_{key}")):
+                channels[band] = replace(calibration(self.mtl, band, key), file=file)
+        if self.night and not channels:
+            raise Unusable("was taken at night", "night scenes")
+        super().__init__(
+            self.mtl.product_id, "landsat", channels, lambda name: Raster(tree.path(name)), _details(self.mtl)
+        )
+
+    def _file(self, key: str) -> str | None:
+        return _find_file(self.mtl.text(key), self.mtl.product_id, self.tree.names)
+
+    def lacking_hint(self, bands: Sequence[str]) -> str:
+        if self.night:
+            return " (it was taken at night)"
+        files = [self.mtl.text(f"FILE_NAME_BAND_{self.keys[band]}") for band in bands if band in self.keys]
+        return f" ({', '.join(files)})" if files else ""
+
+    def quality(self) -> Raster | None:
+        """The QA band, if it was downloaded."""
+        for key in ("FILE_NAME_QUALITY_L1_PIXEL", "FILE_NAME_BAND_QUALITY"):
+            if key in self.mtl.values and (file := self._file(key)):
+                return self.raster(file)
+        return None
+
+
+def _details(mtl: Mtl) -> dict[str, str | float]:
+    return {
+        "satellite": mtl.text("SPACECRAFT_ID"),
+        "instrument": mtl.text("SENSOR_ID"),
+        "level": mtl.level,
+        "collection": mtl.collection or "pre-collection",
+        "sun_elevation": mtl.number("SUN_ELEVATION"),
+    }
+
+
+def open_landsat_stack(tree: Tree, stack: str, metadata: str) -> Scene:
+    """All bands in one file with the MTL beside it, as SPARCS is distributed."""
+    mtl = Mtl(tree.metadata(metadata), PurePosixPath(metadata).name)
+    raster, keys = Raster(tree.path(stack)), band_keys(mtl)
+    try:
+        bands = band_names.full_stack(instrument(mtl), raster.dataset.count)
+        channels = {
+            band: replace(calibration(mtl, band, keys[band]), index=index)
+            for index, band in enumerate(bands, 1)
+            if band in keys
+        }
+    except InputError:
+        raster.close()
+        raise
+    name = re.sub(r"(?i)_data$", "", PurePosixPath(stack).stem)
+    return RasterScene(name, "landsat", channels, lambda _: raster, _details(mtl))

@@ -1,0 +1,79 @@
+"""From a source to its scene: the one place that knows every reader."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from tfcloud.errors import InputError, Unusable
+from tfcloud.scenes import l8biome
+from tfcloud.scenes.discovery import READABLE, Source, products_in, unrecognised
+from tfcloud.scenes.landsat import LandsatScene, open_landsat_stack
+from tfcloud.scenes.mtl import is_mtl
+from tfcloud.scenes.rasters import Raster
+from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.sentinel2 import open_sentinel2, open_sentinel2_stack
+from tfcloud.scenes.stacks import StackOptions, open_stack
+from tfcloud.scenes.trees import open_archive
+
+
+@contextmanager
+def unpacked(source: Source) -> Iterator[list[Source]]:
+    """The products of an archive, for as long as the block lasts; any other source is its own product."""
+    if source.kind != "archive":
+        yield [source]
+        return
+    if source.stray:
+        raise Unusable("is an archive among a product's files", "stray files")
+    with open_archive(source.path) as tree:
+        # A VRT could point outside the archive.
+        inside = [s for s in products_in(tree, f"{source.title}: ") if s.kind not in ("archive", "vrt")]
+        granules = tuple(s.main for s in inside if s.kind == "hdf")
+        inside = [replace(s, packed_with=granules) for s in inside]
+        if not inside:
+            raise Unusable(f"holds nothing that tfcloud reads ({READABLE})", "other archives")
+        yield (
+            [replace(inside[0], title=source.title, explicit=source.explicit)] if len(inside) == 1 else inside
+        )
+
+
+def _open_geotiff(source: Source, options: StackOptions) -> Scene:
+    if source.metadata and not options.bands and options.scale is None:
+        raster = Raster(source.path)
+        counts = raster.dataset.dtypes[0] in ("uint16", "int16") and set(raster.dataset.scales) == {1}
+        raster.close()
+        if counts:
+            reader = open_landsat_stack if is_mtl(source.tree.head(source.metadata)) else open_sentinel2_stack
+            return reader(source.tree, source.main, source.metadata)
+    try:
+        return open_stack(source.path, options)
+    except InputError as error:
+        if source.stray:
+            raise Unusable(str(error), "stray files") from error
+        raster = Raster(source.path)
+        count, picture = raster.dataset.count, raster.dataset.dtypes[0] == "uint8"
+        unnamed = not any(raster.dataset.descriptions)
+        raster.close()
+        if count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
+            return l8biome.open_torchgeo(source.path)
+        if picture and unnamed and (count == 1 or (count <= 4 and not options.bands)):
+            raise Unusable(str(error), "masks or pictures") from error
+        raise
+
+
+def open_scene(source: Source, options: StackOptions | None = None) -> Scene:
+    options = options or StackOptions()
+    match source.kind:
+        case "landsat":
+            return LandsatScene(source.tree, source.main)
+        case "sentinel2":
+            return open_sentinel2(source.tree, source.main)
+        case "stack":
+            return _open_geotiff(source, options)
+        case "vrt":
+            return open_stack(source.path, options, vrt=True)
+        case "hdf":
+            from tfcloud.scenes.modis import ModisScene
+
+            return ModisScene(source.path)
+    cause = unrecognised(source.tree.head(source.main))
+    raise Unusable(cause, "stray files") if source.stray else InputError(cause)

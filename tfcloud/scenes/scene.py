@@ -1,0 +1,104 @@
+"""The one `Scene` that every sensor's reader provides."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from tfcloud.errors import InputError
+from tfcloud.scenes.grid import Grid, Pair, average
+from tfcloud.tiling import Box
+
+if TYPE_CHECKING:
+    from tfcloud.scenes.swath import Swath
+
+SOURCE_SIDE = 2560  # the most source pixels, each way, held at once while averaging
+_STAND_INS = {"nir08": "nir", "nir": "nir08"}
+
+
+class Plane(NamedTuple):
+    """Calibrated pixels of some bands, at whatever resolution they were read."""
+
+    bands: Sequence[str]
+    values: np.ndarray  # float32, bands first, NaN for no data
+    box: Box  # in its own pixels
+    ratio: Pair  # its own pixels to one pixel of the grid that was asked for
+
+
+class Scene(ABC):
+    """Named bands in physical units: sun-corrected reflectance, or kelvin. NaN is no data."""
+
+    name: str
+    sensor: str
+    grid: Grid
+    bands: Sequence[str]
+    details: dict[str, Any]  # what was read from the metadata and applied, for `inspect` and provenance
+    units_from_user = False
+    calibrated = True  # False for a copy that was stretched for display
+    day: str | None = None  # set where test scenes are set aside by whole days
+    night = False
+    swath_like = False
+
+    @property
+    def swath(self) -> "Swath":
+        raise NotImplementedError("only a scene that is `swath_like` has one")
+
+    @abstractmethod
+    def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
+        """The pixels of `bands` under `box` of `grid`. Called from several threads at once."""
+
+    def close(self) -> None:  # noqa: B027
+        """Release files and memory."""
+
+    def lacking_hint(self, bands: Sequence[str]) -> str:
+        return ""
+
+    def dark(self) -> np.ndarray | None:
+        """Where it is night, if that varies within the scene."""
+        return None
+
+    def source_of(self, band: str) -> str | None:
+        """The scene's band that serves as `band`."""
+        return next((name for name in (band, _STAND_INS.get(band)) if name in self.bands), None)
+
+    def require(self, bands: Sequence[str], optional: Sequence[str]) -> None:
+        lacking = [band for band in bands if not self.source_of(band)]
+        if needed := lacking if len(lacking) == len(bands) else [b for b in lacking if b not in optional]:
+            raise InputError(
+                f"lacks the needed band{'s' * (len(needed) > 1)} {', '.join(needed)}"
+                f"{self.lacking_hint(needed)}; it has {', '.join(self.bands)}"
+            )
+
+    def sample(self, bands: Sequence[str], box: Box, grid: Grid) -> tuple[np.ndarray, bool]:
+        """`read`, and whether averaging may have hidden source pixels without data."""
+        sources = [self.source_of(band) for band in bands]
+        present = list(dict.fromkeys(filter(None, sources)))
+        values = np.empty((len(bands), *box.shape), np.float32)
+        values[[source is None for source in sources]] = np.nan
+        holes = False
+        for piece in box.pieces(*(math.ceil(SOURCE_SIDE / step) for step in grid.step)):
+            rows, columns = piece.within(box).slices
+            for plane in self.planes(present, piece, grid):
+                holes = holes or (grid.step != (1, 1) and bool(np.isnan(plane.values.min())))
+                layers = average(plane.values, plane.box, piece, plane.ratio)
+                for position, source in enumerate(sources):
+                    if source in plane.bands:
+                        values[position, rows, columns] = layers[plane.bands.index(source)]
+        return values, holes
+
+    def read(self, bands: Sequence[str], box: Box | None = None, grid: Grid | None = None) -> np.ndarray:
+        """Float32, bands first, on the scene's grid or one from `grid.at`. A band it lacks is all NaN."""
+        grid = grid or self.grid
+        return self.sample(bands, box or grid.box, grid)[0]
+
+
+def usable(values: np.ndarray, needed: Sequence[int]) -> np.ndarray:
+    """Where a pixel has every needed band; or any band, if none is needed."""
+    if not needed:
+        return ~np.isnan(values).all(axis=0)
+    missing = np.isnan(values[needed[0]])
+    for index in needed[1:]:
+        missing |= np.isnan(values[index])
+    return ~missing

@@ -1,0 +1,113 @@
+"""`fit`: from records to a run folder that holds the best model."""
+
+from pathlib import Path
+from typing import Any
+
+from tfcloud.config import Recipe
+from tfcloud.errors import RecipeError
+from tfcloud.files import PathLike, check_owner, claim
+from tfcloud.model_card import CARD, RUN_MODEL, Card, find_model, read_card
+from tfcloud.parallel import thread_count
+from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
+from tfcloud.records.manifest import read_manifest
+from tfcloud.records.selection import Selection, select
+from tfcloud.training.checkpoint import CHECKPOINT
+from tfcloud.training.cluster import place_in_cluster
+
+SEEN_WITHOUT = 0.01  # a band is optional in the model if this share of its training pixels lacked it
+_FIXED_BY_RECORDS = ("labels", "split", "tiling")
+
+
+def _new_card(selection: Selection, init: Card | None) -> Card:
+    recipe, entries = selection.recipe, selection.tiles["train"]
+    optional = [
+        band.name
+        for band in selection.bands
+        if band.name in recipe.optional and (recipe.augmentation.band_dropout or band.missing > SEEN_WITHOUT)
+    ]
+    sizes = {float(f"{tile.pixel_size:.3g}") for _, tile in entries if tile.pixel_size}
+    scenes = selection.scenes
+    if init:
+        for split in ("train", "validation"):
+            scenes[split] = sorted({*scenes[split], *init.scenes.get(split, [])})
+    return Card(
+        name=recipe.name,
+        **recipe.network.model_dump(),
+        parameters=0,
+        bands=recipe.bands,
+        optional_bands=optional,
+        classes=recipe.classes,
+        cloud_classes=recipe.cloud,
+        pixel_sizes=sorted(sizes.union(init.pixel_sizes if init else ())),
+        tiling=init.tiling if init else recipe.prediction,
+        calibrated=entries[0][0].calibrated,
+        sensors=sorted({shard.sensor for shard, _ in entries}.union(init.sensors if init else ())),
+        scenes=scenes,
+        credits=" ".join(dict.fromkeys(filter(None, (init.credits if init else "", recipe.credits)))),
+        recipe=recipe.model_dump(mode="json"),
+    )
+
+
+def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], init: Card | None) -> Recipe:
+    if fixed := [key for key in changes if key.partition(".")[0] in _FIXED_BY_RECORDS]:
+        raise RecipeError(f"{fixed[0]} shapes the records: set it for build-records")
+    if init:
+        if changes.get("network.backbone", init.backbone) != init.backbone:
+            raise RecipeError(f"the model given to --init is {init.backbone}, so --backbone can't differ")
+        changes = {"network.output_stride": init.output_stride, **changes, "network.backbone": init.backbone}
+    from_records = stored.model_dump(include={*_FIXED_BY_RECORDS, "published"})
+    recipe = load_recipe(config or stored)
+    if recipe.classes != stored.classes:
+        raise RecipeError(
+            f"recipe {recipe.name} has classes {recipe.classes}; the records have {stored.classes}"
+        )
+    return load_recipe(recipe, from_records | changes)
+
+
+def fit(
+    records: PathLike,
+    output: PathLike,
+    *,
+    config: RecipeLike | None = None,
+    backbone: str | None = None,
+    init: PathLike | None = None,
+    epochs: int | None = None,
+    steps_per_epoch: int | None = None,
+    learning_rate: float | None = None,
+    overrides: Overrides | None = None,
+    threads: int | None = None,
+    strategy: Any = None,
+) -> Path:
+    """Train on records, and return the folder of the best model. Run again, it carries on.
+
+    `strategy` is a `tf.distribute` strategy, for when the automatic choice won't do.
+    """
+    folder, manifest = Path(output).absolute(), read_manifest(records)
+    start = None if init is None else (path := find_model(init), read_card(path))
+    options = {
+        "network.backbone": backbone,
+        "training.epochs": epochs,
+        "training.steps_per_epoch": steps_per_epoch,
+        "training.learning_rate": learning_rate,
+    }
+    recipe = _recipe(manifest.recipe, config, given(overrides, options), start[1] if start else None)
+    selection = select(Path(records).absolute(), manifest, recipe)
+    settings = {
+        # More epochs may be added to a run, and it may move to another device.
+        "settings": recipe.model_dump(exclude={"training": {"epochs", "precision"}}),
+        "records": [shard.model_dump(exclude={"file"}) for shard in manifest.shards],
+        "--init": start[1].identity if start else None,
+    }
+    take = claim if place_in_cluster()[1] else check_owner
+    take(folder, "fit", settings, [RUN_MODEL, CHECKPOINT, CARD])
+    from tfcloud.training.session import train
+
+    train(
+        selection,
+        folder,
+        _new_card(selection, start[1] if start else None),
+        start,
+        thread_count(threads),
+        strategy,
+    )
+    return folder / RUN_MODEL

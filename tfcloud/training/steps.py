@@ -1,0 +1,114 @@
+"""One step of training or validation, the same on one device and on many."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from tfcloud.backend import keras, tf
+from tfcloud.bands import NO_DATA
+from tfcloud.config import Training
+from tfcloud.models.deeplab import logits_of
+from tfcloud.training.devices import Devices
+
+WARM_UP = 0.03
+Totals = tuple[tf.Tensor, tf.Tensor]  # the summed loss of labelled pixels, and their confusion matrix
+
+
+class FusedAdam(keras.optimizers.Adam):
+    """Adam through TensorFlow's single kernel; Keras's makes a dozen passes over every weight."""
+
+    def update_step(self, gradient: tf.Tensor, variable: Any, learning_rate: Any) -> None:
+        if tf.distribute.has_strategy():
+            return super().update_step(gradient, variable, learning_rate)
+        index, step = self._get_variable_index(variable), tf.cast(self.iterations + 1, tf.float32)
+        tf.raw_ops.ResourceApplyAdam(
+            var=variable.handle,
+            m=self._momentums[index].value.handle,
+            v=self._velocities[index].value.handle,
+            beta1_power=self.beta_1**step,
+            beta2_power=self.beta_2**step,
+            lr=learning_rate,
+            beta1=self.beta_1,
+            beta2=self.beta_2,
+            epsilon=self.epsilon,
+            grad=gradient,
+        )
+        return None
+
+
+def learning_rate(training: Training, step: int, steps: int) -> float:
+    if training.schedule == "constant":
+        return training.learning_rate
+    warming = min(1.0, (step + 1) / (WARM_UP * steps + 1))
+    return training.learning_rate * warming * (1 + math.cos(math.pi * step / steps)) / 2
+
+
+@tf.function(jit_compile=True, autograph=False)
+def crossentropy(logits: tf.Tensor, targets: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
+    """Summed categorical crossentropy, and its gradient. A pixel whose target is all zero has no part."""
+    logarithm = tf.nn.log_softmax(logits)
+    gradient = tf.exp(logarithm) * tf.reduce_sum(targets, -1, keepdims=True) - targets
+    return -tf.reduce_sum(targets * logarithm), gradient
+
+
+@tf.function(jit_compile=True, autograph=False)
+def judge(logits: tf.Tensor, labels: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
+    """`crossentropy` against class numbers, and the confusion matrix."""
+    classes = logits.shape[-1]
+    targets = tf.one_hot(labels, classes)  # all zero for NO_DATA
+    chosen = tf.one_hot(tf.argmax(logits, -1, tf.int32), classes)
+    matrix = tf.matmul(
+        tf.reshape(targets, (-1, classes)), tf.reshape(chosen, (-1, classes)), transpose_a=True
+    )
+    return *crossentropy(logits, targets), matrix
+
+
+class Stepper:
+    def __init__(
+        self,
+        model: keras.Model,
+        training: Training,
+        devices: Devices,
+        teacher: Callable[..., Any] | None = None,
+    ) -> None:
+        self.model, self.logits, self.strategy = model, logits_of(model), devices.strategy
+        self.teacher, self.retain = teacher, training.retain
+        with self.strategy.scope():
+            self.optimizer = FusedAdam(training.learning_rate, weight_decay=training.weight_decay or None)
+            self.optimizer.exclude_from_weight_decay(var_names=["bias", "gamma", "beta"])
+            if devices.precision == "mixed_float16":
+                self.optimizer = keras.optimizers.LossScaleOptimizer(self.optimizer)
+            self.optimizer.build(model.trainable_variables)
+        self.train = self._distributed(partial(self._train, True))
+        self.train_settled = self._distributed(partial(self._train, False))
+        self.validate = self._distributed(self._validate)
+
+    def _distributed(self, step: Callable[..., Totals]) -> Callable[..., Totals]:
+        @tf.function(autograph=False)
+        def run(images: tf.Tensor, labels: tf.Tensor) -> Totals:
+            return self.strategy.reduce("SUM", self.strategy.run(step, (images, labels)), axis=None)
+
+        return run
+
+    def _validate(self, images: tf.Tensor, labels: tf.Tensor) -> Totals:
+        loss, _, matrix = judge(self.logits(images, training=False), labels)
+        return loss, matrix
+
+    def _train(self, batch_statistics: bool, images: tf.Tensor, labels: tf.Tensor) -> Totals:
+        def everywhere(count: tf.Tensor) -> tf.Tensor:
+            return tf.maximum(tf.distribute.get_replica_context().all_reduce("SUM", count), 1.0)
+
+        with tf.GradientTape() as tape:
+            logits = self.logits(images, training=batch_statistics)
+        loss, slope, matrix = judge(logits, labels)
+        slope /= everywhere(tf.reduce_sum(matrix))
+        if self.teacher is not None:
+            # Where the user drew nothing, the old model's answer is the target.
+            free = tf.cast((labels == NO_DATA) & ~tf.reduce_all(tf.math.is_nan(images), -1), tf.float32)
+            pull = crossentropy(logits, self.teacher(images) * free[..., None])[1]
+            slope += self.retain * pull / everywhere(tf.cast(tf.size(free), tf.float32))
+        variables = self.model.trainable_variables
+        gradients = tape.gradient(logits, variables, self.optimizer.scale_loss(slope))
+        self.optimizer.apply(gradients, variables)
+        return loss, matrix
