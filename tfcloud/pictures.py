@@ -1,6 +1,7 @@
 """How scenes and masks look, in quick-looks, TensorBoard and reports."""
 
 from collections.abc import Sequence
+from io import BytesIO
 
 import numpy as np
 
@@ -15,6 +16,7 @@ _NAMED = {
 }
 _OTHERS = [(230, 120, 60), (170, 110, 220), (220, 90, 140), (140, 190, 60), (70, 110, 220), (150, 110, 70)]
 NO_DATA_COLOUR = (0, 0, 0)
+ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (235, 175, 0)}
 
 
 def palette(classes: Sequence[str]) -> np.ndarray:
@@ -51,3 +53,24 @@ def picture(values: np.ndarray, bands: Sequence[str]) -> np.ndarray:
 def side_by_side(panels: Sequence[np.ndarray]) -> np.ndarray:
     gap = np.full((len(panels[0]), max(2, len(panels[0]) // 100), 3), 128, np.uint8)
     return np.hstack([part for panel in panels for part in (gap, panel)][1:])
+
+
+def error_picture(labels: np.ndarray, predictions: np.ndarray, cloudy: np.ndarray) -> np.ndarray:
+    is_cloud = np.zeros(256, bool)
+    is_cloud[: len(cloudy)] = cloudy
+    cases = [
+        (labels == NO_DATA) | (predictions == NO_DATA),
+        is_cloud[labels] & ~is_cloud[predictions],
+        ~is_cloud[labels] & is_cloud[predictions],
+        labels != predictions,
+    ]
+    colours = np.array([NO_DATA_COLOUR, *ERROR_COLOURS.values(), (215, 215, 215)], np.uint8)
+    return colours[np.select(cases, range(len(cases)), len(cases))]
+
+
+def jpeg(image: np.ndarray) -> bytes:
+    from PIL import Image
+
+    content = BytesIO()
+    Image.fromarray(image).save(content, "JPEG", quality=88, subsampling=0)
+    return content.getvalue()

@@ -61,13 +61,13 @@ def _beside(product: Source) -> Path | None:
     """Labels that came with the scene, as in L8 Biome and SPARCS, or in `labels/` beside `images/`."""
     named = [n for n in product.tree.names if n.lower().endswith(SUFFIXES) and LABEL_ENDING.search(stem(n))]
     for name in sorted(named, key=lambda name: (stem(name).endswith("_mask"), name)):
-        if name != product.main and not _is_prediction(product.tree.path(name)):
+        if name != product.main and not is_prediction(product.tree.path(name)):
             return product.tree.path(name)
     twins = (product.path.parent.parent / "labels" / f"{product.path.stem}{end}" for end in SUFFIXES)
     return next((twin for twin in twins if product.path.parent.name == "images" and twin.is_file()), None)
 
 
-def _is_prediction(path: Path) -> bool:
+def is_prediction(path: Path) -> bool:
     """A mask of tfcloud's own is never taken for the truth unless the user names it."""
     with path.open("rb") as file:
         return b"TFCLOUD_MODEL" in file.read(16384)

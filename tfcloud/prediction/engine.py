@@ -1,7 +1,7 @@
 """Streaming a scene through a network. Each tile is read, predicted and decided on one thread."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import product
@@ -22,7 +22,6 @@ from tfcloud.tiling import Box, Span, spans
 STRIDE = 16  # tiles start on multiples of the network's stride, so every pixel meets it in the same phase
 NEARLY = 1.2  # imagery only this much finer than a model knows is taken as it is
 TILE_VALUES = 6 << 20  # pixels times bands
-PREVIEW_SIDE = 900
 
 
 @dataclass(frozen=True)
@@ -88,10 +87,13 @@ def decide(probabilities: np.ndarray, cloud: list[int], threshold: float) -> np.
 
 
 class Masker:
-    """One scene and one model. `grid` is the mask's, and `network_grid` the one that the network sees."""
+    """One scene and one model. `grid` is the mask's, and `network_grid` the one that the network sees.
+
+    With `preview`, it also sketches the scene, at most that many pixels a side.
+    """
 
     def __init__(
-        self, scene: Scene, settings: Settings, workers: int | None = None, preview: bool = False
+        self, scene: Scene, settings: Settings, workers: int | None = None, preview: int = 0
     ) -> None:
         self.scene, self.settings, self.workers = scene, settings, workers or settings.threads
         self.card, self.network = load_network(
@@ -125,7 +127,7 @@ class Masker:
             )
         ]
         self._same = self.grid.step == self.network_grid.step
-        self._skip = math.ceil(max(self.network_grid.box.shape) / PREVIEW_SIDE)
+        self._skip = math.ceil(max(self.network_grid.box.shape) / (preview or 1))
         shape = [math.ceil(length / self._skip) for length in self.network_grid.box.shape]
         self.preview = np.zeros((*shape, 3), np.uint8) if preview else None
         self._ranges = RangeCheck(scene, card.bands)
@@ -241,7 +243,7 @@ class Masker:
             kept, classes, probabilities if keep_probabilities else None, self._ranges.measure(inner)
         )
 
-    def strips(self, probabilities: bool = False) -> Iterator[Strip]:
+    def strips(self, probabilities: bool = False) -> Generator[Strip, None, None]:
         """The mask from top to bottom. Raises at the end if the values can't have been physical."""
         rows, columns = self._spans(0), self._spans(1)
         tiles = thread_map(

@@ -22,7 +22,7 @@ from tfcloud.scenes.scene import Scene
 
 MASK, SWATH_MASK, PROBABILITIES, QUICKLOOK = "_mask.tif", "_mask.nc", "_probabilities.tif", "_quicklook.png"
 INPUT_TAG, FINGERPRINT_TAG = "TFCLOUD_INPUT_ID", "TFCLOUD_FINGERPRINT"
-MAP_ROWS = 256
+MAP_ROWS, QUICKLOOK_SIDE = 256, 900
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ def stage(
     product: Source,
     scene: Scene,
 ) -> Staged:
-    masker = Masker(scene, settings, workers, wanted.quicklook)
+    masker = Masker(scene, settings, workers, QUICKLOOK_SIDE * wanted.quicklook)
     tags = _provenance(masker, product, wanted) | tags
     if product.title.endswith(f": {product.main}"):  # one of several in an archive
         tags[INPUT_TAG] += f":{product.main}"

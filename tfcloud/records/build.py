@@ -19,7 +19,7 @@ from tfcloud.records.drawing import draw_tiles
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.survey import Survey, survey
 from tfcloud.scenes.discovery import Inputs, Source, as_paths, find_sources
-from tfcloud.scenes.jobs import LABEL_FILES, UNPAIRED, Job, Outcome, Runner, Tally, faulted
+from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Job, Outcome, Runner, Tally, faulted
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.stacks import StackOptions
 
@@ -50,7 +50,7 @@ def plan_records(sources: Sequence[Source], pairing: Pairing, runner: Runner, ta
             for outcome in filter(tally.passed, outcomes):
                 found, titled = outcome.result, replace(outcome.source, title=outcome.title)
                 if found.sensor != "stack" and found.name in products:
-                    tally.passed(Outcome(titled, titled.title, None, "is there twice", "second copies"))
+                    tally.passed(Outcome(titled, titled.title, None, "is there twice", SECOND_COPIES))
                     continue
                 products.add(found.name)
                 surveys.append(found)
@@ -88,11 +88,11 @@ def _finished_shards(folder: Path) -> dict[str, Shard]:
     return {shard.file: shard for shard in shards if is_whole(folder, shard)}
 
 
-def _check_disk(folder: Path, needed: int) -> None:
+def check_disk(folder: Path, needed: int) -> None:
     free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
     if needed + SPARE_BYTES > free:
         raise StoreError(
-            f"{folder}: the records need {needed / 1e6:,.0f} MB of disk space but {free / 1e6:,.0f} MB is free; "
+            f"{folder}: {needed / 1e6:,.0f} MB of disk space is needed but {free / 1e6:,.0f} MB is free; "
             "make room, or lower tiling.count"
         )
 
@@ -137,7 +137,7 @@ def _execute(
         elif tiles:
             work.setdefault(source, {})[found.main] = folder / file, tiles
             needed += plan.size(tiles)
-    _check_disk(folder, needed)
+    check_disk(folder, needed)
     claim(folder, "build-records", settings, [MANIFEST])
     tasks: list[tuple[Source, Job]] = [(s, partial(_write_shards, plan.pairing, w)) for s, w in work.items()]
     known = {failure.source for failure in tally.failures}
@@ -162,6 +162,23 @@ def records_settings(recipe: Recipe) -> dict[str, object]:
         "tiling",
     }
     return recipe.model_dump(include=shaping)
+
+
+def records_size(
+    inputs: Inputs,
+    recipe: Recipe,
+    labels: PathLike | None,
+    stack: StackOptions | None,
+    threads: int | None,
+    scheduler: str | None,
+) -> int:
+    """The bytes that `build_records` would write."""
+    sources, failures = find_sources(inputs, [] if labels is None else [Path(labels)])
+    tally, runner = Tally(failures), Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES))
+    plan = plan_records(sources, Pairing(labels, sources, recipe), runner, tally)
+    for failure in tally.failures:
+        log.warning("%s", failure)
+    return sum(map(plan.size, plan.tiles))
 
 
 def build_records(

@@ -8,18 +8,9 @@ from tfcloud.backend import tf
 from tfcloud.bands import NO_DATA, THERMAL, WAVELENGTHS
 from tfcloud.config import Recipe
 from tfcloud.records.augmentation import Dice, Pixels, blank, mean_filter, sometimes
+from tfcloud.records.textures import SLOPES, fractal_fields
 
-SLOPES = (1.25, 1.45, 1.65, 1.9, 2.2)  # of the amplitude spectrum: from ragged to smooth
 BLUE_PATH = 0.065  # what a clear atmosphere adds to blue reflectance
-
-
-def fractal_fields(side: int, seed: int) -> np.ndarray:
-    """Random fields with mean 0 and variance 1, whose texture is like that of cloud."""
-    frequency = np.hypot(np.fft.fftfreq(side)[:, None], np.fft.rfftfreq(side)[None, :]) + 1 / 300
-    white = np.fft.rfft2(np.random.default_rng(seed).standard_normal((len(SLOPES), side, side)))
-    fields = np.fft.irfft2(white * frequency ** -np.array(SLOPES)[:, None, None])
-    fields -= fields.mean(axis=(1, 2), keepdims=True)
-    return (fields / fields.std(axis=(1, 2), keepdims=True)).astype(np.float32)
 
 
 class Conditions:

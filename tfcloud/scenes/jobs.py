@@ -18,6 +18,7 @@ from tfcloud.scenes.stacks import StackOptions
 
 Job = Callable[[Source, Scene], Any]
 MOST_SCENES_AT_ONCE = 8
+SECOND_COPIES = "second copies of a product"
 UNPAIRED, LABEL_FILES = "scenes without labels", "label files"
 
 

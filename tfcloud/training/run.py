@@ -64,6 +64,18 @@ def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], 
     return load_recipe(recipe, from_records | changes)
 
 
+def training_options(
+    backbone: str | None, epochs: int | None, steps_per_epoch: int | None, learning_rate: float | None
+) -> dict[str, Any]:
+    """The recipe keys that have options of their own."""
+    return {
+        "network.backbone": backbone,
+        "training.epochs": epochs,
+        "training.steps_per_epoch": steps_per_epoch,
+        "training.learning_rate": learning_rate,
+    }
+
+
 def fit(
     records: PathLike,
     output: PathLike,
@@ -84,12 +96,7 @@ def fit(
     """
     folder, manifest = Path(output).absolute(), read_manifest(records)
     start = None if init is None else (path := find_model(init), read_card(path))
-    options = {
-        "network.backbone": backbone,
-        "training.epochs": epochs,
-        "training.steps_per_epoch": steps_per_epoch,
-        "training.learning_rate": learning_rate,
-    }
+    options = training_options(backbone, epochs, steps_per_epoch, learning_rate)
     recipe = _recipe(manifest.recipe, config, given(overrides, options), start[1] if start else None)
     selection = select(Path(records).absolute(), manifest, recipe)
     settings = {

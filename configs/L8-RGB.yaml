@@ -1,0 +1,2 @@
+extends: _biome
+bands: [blue, green, red]

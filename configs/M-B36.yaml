@@ -1,0 +1,2 @@
+extends: _modis
+bands: modis  # all 36

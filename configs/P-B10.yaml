@@ -1,0 +1,2 @@
+extends: _phase
+bands: [modis1, modis2, modis4, modis6, modis20, modis26, modis28, modis29, modis31, modis32]

@@ -1,0 +1,2 @@
+extends: _phase
+bands: [modis1, modis3, modis4]

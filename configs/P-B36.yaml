@@ -1,0 +1,2 @@
+extends: _phase
+bands: modis  # all 36

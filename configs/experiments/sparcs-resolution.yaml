@@ -1,0 +1,19 @@
+title: Resolution, on SPARCS
+recipe: L8-RGB
+runs:
+  trained at 30 m: {bands: [blue, green, red, swir16], tiling.pixel_sizes: [30]}
+  trained at 240 m: {bands: [blue, green, red, swir16], tiling.pixel_sizes: [240]}
+test_metres: [30, 60, 120, 240]
+set:
+  optional_bands: []
+  classes: [clear, cloud]
+  labels.values: {0: clear, 1: clear, 2: clear, 3: clear, 4: clear, 5: cloud, 6: clear}
+  split.test: 0.3
+  tiling.count_per_group: null
+  tiling.overlap: 0
+  network.backbone: compact
+  training: {epochs: 3, steps_per_epoch: 500, batch_size: 12, crop: 128, learning_rate: 0.004, schedule: cosine, settle: 0.2, keep: last}
+  prediction: {tile: 256, margin: 24}
+departures:
+  - SPARCS subscenes with 8-bit radiometry stand in for L8 Biome, and the compact network for Xception-65.
+  - Each model trains for 1,500 steps, with one seed.

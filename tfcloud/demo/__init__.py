@@ -1,0 +1,1 @@
+"""Synthetic MODIS granules in the real file layout, and the tour that uses them."""

@@ -1,0 +1,60 @@
+"""Other maskers' answers, to be scored on the same pixels as the model's."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from pathlib import Path
+
+from tfcloud.config import Recipe
+from tfcloud.errors import InputError, RecipeError
+from tfcloud.files import PathLike, digest, stamps
+from tfcloud.labels.base import Labels
+from tfcloud.labels.masks import MaskLabels
+from tfcloud.labels.pairing import FilesByStem, is_prediction
+from tfcloud.labels.quality import QualityLabels
+from tfcloud.recipes import parse_yaml, validate
+from tfcloud.scenes.discovery import Source
+from tfcloud.scenes.scene import Scene
+
+Values = str | Mapping[int, str | None] | None
+CONVENTIONS = {
+    "tfcloud": {0: "clear", 1: "cloud", 2: "shadow", 255: None},
+    "fmask": {0: None, 1: "clear", 2: "cloud", 3: "shadow", 4: "clear", 5: "clear"},  # python-fmask's
+}
+
+
+class Baselines:
+    """Folders of masks; and the QA band of any Landsat scene that has one, unless it is the labels."""
+
+    def __init__(self, folders: Sequence[PathLike], values: Values, labels: Recipe) -> None:
+        self.quality = labels.labels.source != "qa"
+        self.folders = {str(folder): FilesByStem(Path(folder)) for folder in folders}
+        for title, files in self.folders.items():
+            if not files.files:
+                raise InputError(f"{title}: holds no masks")
+            if values is None and not all(map(is_prediction, files.files[:1])):
+                raise RecipeError(
+                    f"say what the values in {title} mean with --baseline-values, such as fmask"
+                )
+        if values is None or isinstance(values, str):
+            text = values or "tfcloud"
+            values = CONVENTIONS.get(text.lower()) or parse_yaml(text, "--baseline-values")
+        content = {
+            "name": "--baseline-values",
+            "bands": labels.bands,
+            "classes": ["clear", "cloud", "shadow"],
+        }
+        self.recipe = validate(Recipe, content | {"labels": {"values": values}}, "--baseline-values")
+
+    @property
+    def signature(self) -> str:
+        return digest([stamps(files.files) for files in self.folders.values()], self.recipe.labels.values)
+
+    def open(self, product: Source, scene: Scene, stack: ExitStack) -> dict[str, Labels]:
+        found: dict[str, Labels] = {}
+        if self.quality and scene.sensor == "landsat":
+            with suppress(InputError):
+                found[(band := QualityLabels(scene, self.recipe)).title] = band
+        for title, files in self.folders.items():
+            if path := files.find(product, scene):
+                found[title] = stack.enter_context(closing(MaskLabels(scene.grid, self.recipe, path)))
+        return found

@@ -1,0 +1,153 @@
+"""`evaluate`: score a model on whole scenes, through the same path as `predict`."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from tfcloud import __version__
+from tfcloud.config import SPLITS, Recipe
+from tfcloud.errors import RecipeError
+from tfcloud.evaluation import kept
+from tfcloud.evaluation.baselines import Baselines, Values
+from tfcloud.evaluation.counting import OTHER_SPLITS, Counts, Scoring, scored_classes
+from tfcloud.evaluation.pages import REPORT
+from tfcloud.evaluation.summary import summarise, without_nan
+from tfcloud.files import PathLike, check_owner, claim, digest, prepare_folder
+from tfcloud.labels.pairing import Pairing
+from tfcloud.model_card import Card, find_model, read_card
+from tfcloud.prediction.batch import ready
+from tfcloud.prediction.engine import Settings
+from tfcloud.progress import log, progress_bar
+from tfcloud.recipes import Overrides, RecipeLike, load_recipe
+from tfcloud.scenes.discovery import Inputs, Source, as_paths, find_sources, stem
+from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Outcome, Runner, Tally
+from tfcloud.scenes.stacks import StackOptions
+
+OUTPUTS = (REPORT, "metrics.json", "scenes.csv")
+
+
+def _in_split(
+    sources: list[Source], card: Card, split: str | None
+) -> tuple[list[Source], frozenset[str] | None]:
+    if split is None:
+        return sources, None
+    if split not in SPLITS or not (names := card.scenes.get(split)):  # type: ignore[call-overload]
+        raise RecipeError(f"the records of model {card.name} set no {split} scenes aside; leave --split out")
+    # An archive named after a scene of another split is not even unpacked.
+    others = {name.lower() for listed in card.scenes.values() for name in listed} - {n.lower() for n in names}
+    return [s for s in sources if s.kind != "archive" or stem(s.main) not in others], frozenset(names)
+
+
+def _count(
+    sources: Sequence[Source], scoring: Scoring, runner: Runner, tally: Tally, folder: Path, key: str
+) -> list[Counts]:
+    paths = {source: folder / f"{digest(key, source.identity, source.signature())}.npz" for source in sources}
+    found = {source: kept.load_counts(path) for source, path in paths.items()}
+    pending = [source for source in sources if found[source] is None]
+    with progress_bar("scoring", len(sources), len(sources) - len(pending)) as advance:
+        for outcomes, source in zip(
+            runner.run([(source, scoring) for source in pending]), pending, strict=True
+        ):
+            found[source] = scenes = [outcome.result for outcome in outcomes if tally.passed(outcome)]
+            if scenes and all(o.fault is None or o.skip for o in outcomes):
+                prepare_folder(folder)
+                kept.save_counts(paths[source], scenes)
+            advance()
+    for stale in set(folder.glob("*.npz")) - set(paths.values()):
+        stale.unlink()
+    unique: dict[object, Counts] = {}
+    for source, counted in found.items():
+        for scene in counted or ():
+            if unique.setdefault(id(scene) if scene.sensor == "stack" else scene.name, scene) is not scene:
+                tally.passed(Outcome(source, source.title, None, "is there twice", SECOND_COPIES))
+    return list(unique.values())
+
+
+def _notes(
+    metrics: dict[str, Any], card: Card, recipe: Recipe, only: frozenset[str] | None, tally: Tally
+) -> list[str]:
+    notes, scenes = [], metrics["scenes"]
+    if used := [scene["name"] for scene in scenes if scene["used_in_training"]]:
+        notes.append(
+            f"{len(used)} of the {len(scenes)} scenes were used in training or to choose the model, such as "
+            f"{used[0]}, so these scores flatter it."
+        )
+    if only and (absent := only - {scene["name"] for scene in scenes}):
+        notes.append(f"{len(absent)} scenes of the split were not scored, such as {min(absent)}.")
+    if set(card.classes) != set(recipe.classes):
+        notes.append("The model and the labels have different classes, so cloud is scored against the rest.")
+    if unscored := metrics["overall"]["unscored_pixels"]:
+        notes.append(f"{unscored:,} labelled pixels have no data for this model, and are not scored.")
+    if tally.failures:
+        notes.append(f"{len(tally.failures)} inputs failed, and are not in these scores.")
+    return notes
+
+
+def evaluate(
+    inputs: Inputs,
+    output: PathLike,
+    *,
+    config: RecipeLike,
+    labels: PathLike | None = None,
+    model: PathLike | None = None,
+    split: str | None = None,
+    threshold: float = 0.5,
+    resolution: float | None = None,
+    average: bool = True,
+    cloud_only: bool = False,
+    baselines: Sequence[PathLike] = (),
+    baseline_values: Values = None,
+    overrides: Overrides | None = None,
+    stack: StackOptions | None = None,
+    device: str = "auto",
+    exact: bool = False,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> dict[str, Any]:
+    """Write a report, and return what its `metrics.json` holds. Run again, it carries on.
+
+    The recipe says how to read the labels. With `average=False`, the network gets imagery finer than it
+    was trained on as it is. Raises `InputsFailed` if any input failed, after scoring the others.
+    """
+    runner = Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES, OTHER_SPLITS))
+    settings = Settings(find_model(model), threshold, resolution, average, exact, threads=runner.threads)
+    card, recipe, folder = read_card(settings.model), load_recipe(config, overrides), Path(output).absolute()
+    paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
+    owner = {
+        "model": settings.model.resolve(),
+        "inputs": [sorted(path.resolve() for path in paths), split],
+        "labels": [label_path, recipe.model_dump(include={"labels", "classes", "cloud_classes"})],
+        "options": [threshold, resolution, average, cloud_only, asdict(runner.options)],
+    }
+    check_owner(folder, "evaluate", owner, OUTPUTS)
+    sources, failures = find_sources(paths, [folder, *map(Path, baselines), *filter(None, [label_path])])
+    tally, pairing = Tally(failures), Pairing(labels, sources, recipe)
+    sources, only = _in_split(sources, card, split)
+    others = Baselines(baselines, baseline_values, recipe)
+    settings = ready(settings, card, device, sources, runner)
+    scoring = Scoring(settings, pairing, others, cloud_only, only, runner.workers_for_each(len(sources)))
+    key = digest(__version__, owner, card.identity, pairing.signature, others.signature, exact)
+    scenes = _count(sources, scoring, runner, tally, folder / kept.FOLDER, key)
+    if not scenes:
+        raise tally.nothing_done()
+    claim(folder, "evaluate", owner, OUTPUTS)
+    metrics = {
+        "model": card.model_dump(include={"name", "backbone", "bands", "classes"}),
+        "recipe": recipe.name,
+        "threshold": threshold,
+        "resolution": resolution,
+        **without_nan(summarise(scenes, card, *scored_classes(card, recipe, cloud_only))),
+    }
+    metrics["notes"] = _notes(metrics, card, recipe, only, tally)
+    metrics["notes"] += [
+        f"No mask in {t} is named like a scene." for t in others.folders if t not in metrics["baselines"]
+    ]
+    from tfcloud.evaluation.report import write_report
+
+    write_report(folder, metrics, card, [scene.panel for scene in scenes])
+    tally.report_skips()
+    for note in metrics["notes"]:
+        log.warning("%s", note)
+    tally.raise_failures(metrics)
+    return metrics

@@ -1,0 +1,55 @@
+"""An evaluation's three files: report.html, metrics.json and scenes.csv."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from tfcloud.evaluation import plots
+from tfcloud.evaluation.pages import write_page
+from tfcloud.evaluation.summary import SPREAD
+from tfcloud.files import write_text
+from tfcloud.model_card import Card
+from tfcloud.pictures import ERROR_COLOURS, palette
+from tfcloud.spreadsheets import csv_text
+
+METRICS, TABLE = "metrics.json", "scenes.csv"
+WORST = 6
+TITLES = {
+    "pixel_accuracy": "Pixel accuracy",
+    "mean_pixel_accuracy": "Mean pixel (balanced) accuracy",
+    "mean_iou": "Mean IoU",
+    "cloud_accuracy": "Cloud against the rest",
+    "edge_accuracy": "Near cloud edges",
+    "auc": "AUC",
+}
+
+
+def _table(metrics: dict[str, Any]) -> str:
+    plain = ("name", "group", "used_in_training", "pixels", *SPREAD)
+    by_class = [(key, name) for key in ("iou", "precision", "recall", "f1") for name in metrics["classes"]]
+    rows = [
+        [*(s[key] for key in plain), *(s[key][name] for key, name in by_class)] for s in metrics["scenes"]
+    ]
+    return csv_text([[*plain, *map("_".join, by_class)], *rows])
+
+
+def write_report(folder: Path, metrics: dict[str, Any], card: Card, panels: Sequence[bytes]) -> None:
+    worst = sorted(zip(metrics["scenes"], panels, strict=True), key=lambda pair: pair[0]["pixel_accuracy"])
+    write_text(folder / TABLE, _table(metrics))
+    write_page(
+        folder,
+        "evaluation.html",
+        m=metrics,
+        titles=TITLES,
+        columns=SPREAD,
+        boxes=plots.box_plot(metrics["scenes"], list(metrics["groups"])),
+        roc=plots.roc_plot(metrics["roc"], metrics["threshold"]),
+        training=plots.training_plot(card.history),
+        worst=worst[:WORST],
+        legend=[
+            *zip(metrics["classes"], palette(metrics["classes"]).tolist(), strict=False),
+            *ERROR_COLOURS.items(),
+        ],
+    )
+    write_text(folder / METRICS, json.dumps(metrics, indent=1, allow_nan=False))
