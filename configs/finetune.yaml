@@ -9,6 +9,7 @@ training:
   epochs: 2
   steps_per_epoch: 100
   batch_size: 8
+  optimizer: adam
   learning_rate: 0.0002
   weight_decay: 0
   pixel_size_shares: {}

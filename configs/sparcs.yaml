@@ -14,28 +14,29 @@ tiling:
   overlap: 64
   pixel_sizes: [30, 60, 90, 120, 180, 240]
 augmentation:
-  gamma: 0.08
+  gamma: 0.05
   rotation: quarter
   mirror_padding: true
   mean_filter: 0.08
   zoom: 0.15
-  gain: 0.16
+  gain: 0.13
   atmosphere: 0.35
-  synthetic_cloud: 0.16
+  synthetic_cloud: 0.14
   synthetic_ground: 0.3
-  band_dropout: 0.15
+  band_dropout: 0.18
   gaps: 0.12
 network:
   backbone: compact
 training:
-  epochs: 20
-  steps_per_epoch: 400
+  epochs: 60
+  steps_per_epoch: 450
   batch_size: 12
   crop: 192
+  optimizer: muon
   learning_rate: 0.004
   schedule: cosine
-  weight_decay: 0.03
-  settle: 0.2
+  weight_decay: 0.05
+  settle: 0.15
   keep: last
   pixel_size_shares: {30: 0.72, 60: 0.07, 90: 0.04, 120: 0.05, 180: 0.04, 240: 0.08}
   bright_ground: 1.5

@@ -81,6 +81,7 @@ class Training(Section):
     batch_size: Annotated[int, Field(ge=2, le=4096)] = 6
     crop: Side | None = None
     learning_rate: Annotated[float, Field(gt=0)] = 1e-4
+    optimizer: Literal["adam", "muon"] = "adam"
     schedule: Literal["constant", "cosine"] = "constant"
     weight_decay: Share = 0
     settle: Share = 0

@@ -184,7 +184,8 @@ def experiment(
     if not rows:
         raise RecipeError("no run has any training scene: the scenes' names give none of the groups")
     ordered = sorted(rows.values(), key=lambda row: row.report is None)
-    table = f"{write_comparison(folder, design.title, ordered, design.published, departures)}\nreport: {Path(output, REPORT)}"
+    table = write_comparison(folder, design.title, ordered, design.published, departures)
+    table += f"\nreport: {Path(output, REPORT)}"
     if failures:
         raise InputsFailed(list(failures), table)
     return table

@@ -1,12 +1,12 @@
 """A model on disk: a folder with the Keras model, its compiled copy, and the card that describes them."""
 
 import hashlib
+from importlib.resources import files
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, model_validator
 
-from tfcloud import saved_models
 from tfcloud.config import Backbone, Metres, Prediction, Split
 from tfcloud.errors import StoreError
 from tfcloud.files import PathLike, digest, read_document
@@ -14,7 +14,7 @@ from tfcloud.files import PathLike, digest, read_document
 FORMAT_VERSION = 1
 CARD, KERAS, GRAPH, WEIGHTS = "card.json", "model.keras", "compiled.xml", "compiled.bin"
 RUN_MODEL, RUN_PREVIOUS_MODEL = "model", ".previous-model"
-BUNDLED = Path(saved_models.__file__).parent
+BUNDLED = Path(str(files("tfcloud.saved_models")))
 DEFAULT_MODEL = "sparcs"
 
 

@@ -1,7 +1,7 @@
 """Running one function over many items: on this machine's threads, or on a Dask cluster."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, partial
 from typing import Any, TypeVar
@@ -43,14 +43,16 @@ def _in_order(
             future.cancel()
 
 
-def thread_map(function: Callable[[Item], Result], items: Iterable[Item], threads: int) -> Iterator[Result]:
+def thread_map(
+    function: Callable[[Item], Result], items: Iterable[Item], threads: int
+) -> Generator[Result, None, None]:
     """Like `map`, a few items ahead of the consumer, so that memory stays flat."""
     if threads == 1:
         yield from map(function, items)
         return
     pool = ThreadPoolExecutor(threads)
     try:
-        for _, future in _in_order(partial(pool.submit, function), items, 3 * threads):
+        for _, future in _in_order(lambda item: pool.submit(function, item), items, 3 * threads):
             yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)

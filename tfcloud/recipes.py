@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 from difflib import get_close_matches
+from importlib.resources import files
 from pathlib import Path
 from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
 
-from tfcloud import configs, limits
+from tfcloud import limits
 from tfcloud.config import Recipe
 from tfcloud.errors import RecipeError
 from tfcloud.files import PathLike
 
-SHIPPED = Path(configs.__file__).parent
+SHIPPED = Path(str(files("tfcloud.configs")))
 Overrides = Mapping[str, Any]
 RecipeLike = Recipe | PathLike
 Schema = TypeVar("Schema", bound=BaseModel)
@@ -46,10 +47,10 @@ def locate(name: PathLike, shipped: Path = SHIPPED, beside: Path = Path()) -> Pa
     """A file, or else the shipped file of that name in any letter case."""
     if (beside / name).is_file():
         return beside / name
-    files = {path.stem.lower(): path for path in sorted(shipped.glob("*.yaml"))}
-    if path := files.get(str(name).lower().removesuffix(".yaml")):
+    known = {path.stem.lower(): path for path in sorted(shipped.glob("*.yaml"))}
+    if path := known.get(str(name).lower().removesuffix(".yaml")):
         return path
-    names = ", ".join(path.stem for path in files.values() if not path.stem.startswith("_"))
+    names = ", ".join(path.stem for path in known.values() if not path.stem.startswith("_"))
     raise RecipeError(f"{name}: neither a file nor one of {names}")
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -56,9 +57,8 @@ class SyntheticGranule:
     def zenith(self) -> np.ndarray:
         return np.linspace(*self.sun_zenith, self.rows)[:, None] + np.zeros(self.columns)
 
-    def _stored(
-        self, band: str, micrometres: float, scale: float, offset: float, rng: np.random.Generator
-    ) -> np.ndarray:
+    def _stored(self, band: str, constants: list[float], rng: np.random.Generator) -> np.ndarray:
+        micrometres, scale, offset = constants
         noise = rng.standard_normal(self.zenith.shape, np.float32)
         if emissive := emissive_constants().get((self.satellite, int(band[:2]))):
             wavelength, slope, intercept = emissive
@@ -83,7 +83,7 @@ class SyntheticGranule:
     def _geometry(self, level1: bool, dimensions: list[str]) -> dict[str, Array]:
         angle = {"scale_factor": np.float64(0.01), "_FillValue": np.int16(-32767), "units": "degrees"}
         gap, width = ("", None) if level1 else ("_", self.columns // 5)
-        fields = {
+        fields: dict[str, tuple[np.ndarray, dict[str, Any]]] = {
             "Latitude": (self.where.lat.astype(np.float32), {"_FillValue": np.float32(-999.9)}),
             "Longitude": (self.where.lon.astype(np.float32), {"_FillValue": np.float32(-999.9)}),
             f"Sensor{gap}Zenith": (np.rint(self.where.sensor_zenith * 100).astype(np.int16), angle),
@@ -104,8 +104,8 @@ class SyntheticGranule:
                 [[table[b][key] for b in bands] for key in ("micrometres", "scale", "offset")], np.float32
             )
             stored = np.stack(
-                [self._stored(b, *own.tolist(), rng) for b, own in zip(bands, constants.T, strict=True)]
-            )  # type: ignore[call-arg]
+                [self._stored(b, own.tolist(), rng) for b, own in zip(bands, constants.T, strict=True)]
+            )
             quantity = "radiance" if "Emissive" in name else "reflectance"
             attributes = {
                 "band_names": names,

@@ -53,7 +53,8 @@ class Baselines:
         found: dict[str, Labels] = {}
         if self.quality and scene.sensor == "landsat":
             with suppress(InputError):
-                found[(band := QualityLabels(scene, self.recipe)).title] = band
+                band = QualityLabels(scene, self.recipe)
+                found[band.title] = band
         for title, files in self.folders.items():
             if path := files.find(product, scene):
                 found[title] = stack.enter_context(closing(MaskLabels(scene.grid, self.recipe, path)))

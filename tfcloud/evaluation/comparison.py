@@ -87,7 +87,6 @@ def write_comparison(
     lines = [f"{'':{width}}  {'over scenes':15} {'pooled':7} {'published' if table else ''}"]
     for row in rows:
         pooled = score(row.overall["pixel_accuracy"]) if row.overall else ""
-        lines.append(
-            f"{row.title:{width}}  {spread(row.measured.get(ALL)):15} {pooled:7} {spread(row.published.get(ALL))}"
-        )
+        measured, printed = (spread(side.get(ALL)) for side in (row.measured, row.published))
+        lines.append(f"{row.title:{width}}  {measured:15} {pooled:7} {printed}")
     return "\n".join(line.rstrip() for line in lines)

@@ -95,7 +95,7 @@ class _Counter:
         truth = self._as_scored(around[rows], recipe.classes, recipe.cloud)
         found = self._as_scored(strip.classes, masker.card.classes, masker.card.cloud_classes)
         counts.matrix += (matrix := metrics.confusion(truth, found, len(self.classes)))
-        counts.unscored += np.count_nonzero(truth != NO_DATA) - int(matrix.sum())
+        counts.unscored += int(np.count_nonzero(truth != NO_DATA) - matrix.sum())
         for values, preview in zip((truth, found), self.previews, strict=True):
             masker.preview_of(values, strip.box.top, preview)
 
@@ -117,7 +117,8 @@ class _Counter:
             raise Unusable("has no pixel with both a label and data", "scenes with empty labels")
         assert self.masker.preview is not None
         colours, cloudy = palette(self.classes), np.isin(self.classes, self.cloud)
-        panels = [self.masker.preview, *colours[self.previews], error_picture(*self.previews, cloudy)]
+        truth, found = self.previews
+        panels = [self.masker.preview, colours[truth], colours[found], error_picture(truth, found, cloudy)]
         self.counts.panel = jpeg(side_by_side(panels))
         return self.counts
 

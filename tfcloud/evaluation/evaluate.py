@@ -32,7 +32,7 @@ def _in_split(
 ) -> tuple[list[Source], frozenset[str] | None]:
     if split is None:
         return sources, None
-    if split not in SPLITS or not (names := card.scenes.get(split)):  # type: ignore[call-overload]
+    if split not in SPLITS or not (names := card.scenes.get(split)):
         raise RecipeError(f"the records of model {card.name} set no {split} scenes aside; leave --split out")
     # An archive named after a scene of another split is not even unpacked.
     others = {name.lower() for listed in card.scenes.values() for name in listed} - {n.lower() for n in names}

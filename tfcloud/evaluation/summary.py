@@ -21,7 +21,7 @@ def _accuracy(matrix: np.ndarray) -> float:
 
 def _pooled(scenes: Sequence[Counts], classes: list[str], cloudy: list[bool]) -> dict[str, Any]:
     matrix, edges, histogram = (
-        sum(getattr(s, key) for s in scenes) for key in ("matrix", "edges", "histogram")
+        np.sum([getattr(s, key) for s in scenes], axis=0) for key in ("matrix", "edges", "histogram")
     )
     return {
         **metrics.scores(matrix, classes),
@@ -82,7 +82,7 @@ def _baseline(title: str, scenes: Sequence[Counts]) -> dict[str, Any]:
 
 def summarise(scenes: Sequence[Counts], card: Card, classes: list[str], cloud: list[str]) -> dict[str, Any]:
     cloudy = [name in cloud for name in classes]
-    used = {name for split in ("train", "validation") for name in card.scenes.get(split, [])}  # type: ignore[call-overload]
+    used = {name for split in ("train", "validation") for name in card.scenes.get(split, [])}
     rows = [
         {
             "name": s.name,

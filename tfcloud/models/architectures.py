@@ -54,10 +54,11 @@ ARCHITECTURES: dict[Backbone, Architecture] = {
     ),
     # No image pooling and a reach of about a training crop, so that a tile's size and place don't matter.
     "compact": Architecture(
-        stem=((32, 2), (48, 2)),
+        stem=((32, 2), (48, 2), (48, 1)),
         blocks=(
             Block((48, 96), 2, feeds_decoder=True),
-            Block((96, 96, 160), 2),
+            Block((96, 96), shortcut="identity"),
+            Block((96, 160), 2),
             Block((160,) * 3, shortcut="identity"),
         ),
         aspp_width=64,

@@ -36,7 +36,7 @@ class Prepare(keras.layers.Layer):
     def apply(self, image: tf.Tensor, axis: int) -> tf.Tensor:
         shape = [-1] + [1] * (3 - axis)
         mean, std = (np.array(values, np.float32).reshape(shape) for values in (self.mean, self.std))
-        present = image > -1e30  # false for NaN, in every runtime
+        present = ~tf.math.is_nan(image)
         if all(self.rooted):
             image = fourth_root(image)
         elif any(self.rooted):

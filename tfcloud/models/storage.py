@@ -56,7 +56,7 @@ def _holds_in_bfloat16(folder: Path, tiles: np.ndarray) -> bool:
         classes.append(
             [compiled(tile.transpose(2, 0, 1)[None].copy())[0][0].argmax(axis=0) for tile in tiles]
         )
-    return bool(np.equal(*classes)[~np.isnan(tiles).all(axis=-1)].mean() >= SAME_IN_BFLOAT16)
+    return bool(np.equal(classes[0], classes[1])[~np.isnan(tiles).all(axis=-1)].mean() >= SAME_IN_BFLOAT16)
 
 
 def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray) -> Card:

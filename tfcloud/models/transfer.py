@@ -26,7 +26,7 @@ def _matching(new: Sequence[str], old: Sequence[str]) -> np.ndarray:
 def inherit_weights(
     model: keras.Model, bands: Sequence[str], classes: Sequence[str], old: keras.Model, card: Card
 ) -> None:
-    """A new band starts with no say. A new class starts like the old one of its kind, a little less likely."""
+    """A new band starts with no say. A new class starts like the old cloud, a little less likely."""
     for layer in model.layers:
         if not layer.weights:
             continue

@@ -66,10 +66,10 @@ def _is_whole(path: Path) -> bool:
 def cog_writer(
     path: Path, grid: Grid, classes: Sequence[str], tags: Mapping[str, str], threads: int, mask: bool = True
 ) -> Iterator[Any]:
-    """Yield a function that takes the next rows. A COG can't be written in order, so they wait in a raw file."""
+    """Yield a function that takes the next rows. They wait in a raw file, since overviews come first."""
     raw, description = path.with_suffix(".rows"), path.with_suffix(".vrt")
     with raw.open("wb") as file:
-        yield lambda rows: file.write(np.ascontiguousarray(rows if mask else rows.transpose(1, 0, 2)))
+        yield lambda rows: file.write(np.ascontiguousarray(rows if mask else rows.transpose(1, 0, 2)).data)
     ElementTree(_describe(grid, classes, tags, mask, raw.name)).write(description, encoding="utf-8")
     options = {"compress": "deflate", "num_threads": threads, "resampling": "nearest", "bigtiff": "if_safer"}
     options |= {"level": 3} if mask else {"level": 1, "predictor": "yes"}

@@ -137,8 +137,8 @@ class Masker:
         scene.require(card.bands, card.optional_bands)
         if scene.calibrated != card.calibrated:
             raise InputError(
-                "TorchGeo's copy of L8 Biome is stretched to 8 bits, so it works only with models trained on it, "
-                "and they only with it"
+                "TorchGeo's copy of L8 Biome is stretched to 8 bits, so it works only with models "
+                "trained on it, and they only with it"
             )
         if not THERMAL.issuperset(card.needed_bands) and (dark := scene.dark()) is not None and dark.all():
             raise self.at_night()
@@ -146,7 +146,8 @@ class Masker:
     def at_night(self) -> Unusable:
         sunlit = [band for band in self.card.needed_bands or self.card.bands if band not in THERMAL]
         return Unusable(
-            f"was taken at night, and model {self.card.name} needs sunlight for {', '.join(sunlit[:6])}; "
+            f"was taken at night, and model {self.card.name} needs sunlight for "
+            f"{', '.join(sunlit[:6])}; "
             "use a model of thermal bands, or one trained on night data",
             "night granules",
         )
@@ -188,11 +189,11 @@ class Masker:
             top, left = (max(0, int(found[0]) - margin) // 64 * 64 for found in (rows, columns))
             bottom, right = (-(-(int(found[-1]) + 1 + margin) // 64) * 64 for found in (rows, columns))
             seen = Box(top, left, min(bottom, seen.bottom), min(right, seen.right))
-            shape = tuple(-(-length // STRIDE) * STRIDE for length in seen.shape)
+            shape = -(-seen.shape[0] // STRIDE) * STRIDE, -(-seen.shape[1] // STRIDE) * STRIDE
         tile = values[(slice(None), *seen.slices)]
         if shape != seen.shape:
             padding = [(0, 0), *((0, full - own) for full, own in zip(shape, seen.shape, strict=True))]
-            tile = np.pad(tile, padding, constant_values=np.nan)
+            tile = np.pad(tile, padding, "symmetric")
         logits = self.network.logits(tile)
         common = Box(*map(max, kept[:2], seen[:2]), *map(min, kept[2:], seen[2:]))
         logits = logits[(slice(None), *common.within(seen).slices)]
@@ -249,7 +250,7 @@ class Masker:
         tiles = thread_map(
             lambda place: self._tile(*place, probabilities), product(rows, columns), self.workers
         )
-        with closing(tiles):  # type: ignore[type-var]
+        with closing(tiles):
             for row in rows:
                 kept = Box(row.keep_start, 0, row.keep_stop, self.network_grid.width)
                 box = self._mask_box(kept)

@@ -100,8 +100,8 @@ class OutputFolder:
                 {outputs.PROBABILITIES} if swath_only else set()
             ):
                 return []
-            shares = (float(row[key]) for key in COLUMNS[1:4])
-            results.append(Masked(row["scene"], files, *shares, skipped=True))  # type: ignore[misc]
+            cloud, shadow, no_data = (float(row[key]) for key in COLUMNS[1:4])
+            results.append(Masked(row["scene"], files, cloud, shadow, no_data, skipped=True))
         return results
 
     def _name(self, staged: Staged) -> tuple[str, str | None]:
@@ -133,9 +133,8 @@ class OutputFolder:
         shares = outputs.percentages(staged.counts, self.card.classes)
         cloud = sum(shares[name] for name in self.card.cloud_classes)
         no_data = 100 * staged.counts[-1] / sum(staged.counts)
-        return Masked(
-            name, self._files(name), *(round(v, 2) for v in (cloud, shares.get("shadow", 0), no_data))
-        )  # type: ignore[arg-type]
+        shadow = shares.get("shadow", 0)
+        return Masked(name, self._files(name), round(cloud, 2), round(shadow, 2), round(no_data, 2))
 
     def publish(self, title: str, input_id: str, scenes: Sequence[Staged], complete: bool) -> list[Masked]:
         """Move an input's files into place. Only a `complete` input will be skipped next time."""

@@ -62,7 +62,7 @@ class Conditions:
         field = self._field(which, top, left)
         casting = self._field(which, top + dice.index(128) - 64, left + dice.index(128) - 64)
         sheet, gain, threshold = dice.chance(0.55), dice.ratio(0.08, 1.2), dice.between(-1, 0.8)
-        depth = dice.ratio(0.1, 6) * tf.exp(dice.between(0.08, 0.7) * field)
+        depth = dice.ratio(0.14, 6) * tf.exp(dice.between(0.08, 0.7) * field)
         depth = tf.where(sheet, depth, gain * tf.nn.relu(field - threshold))
         shade = tf.where(sheet, 0.0, 1 - tf.exp(-7 * gain * tf.nn.relu(casting - threshold)))
         lit = self.path + (image - self.path) * (1 - shade * (0.85 - 0.3 * self.rayleigh))
@@ -82,7 +82,7 @@ class Conditions:
         seen = own + tf.square(1 - albedo) * below / (1 - albedo * tf.minimum(below, 0.95))
         cold = image + (1 - tf.exp(-5 * depth)) * (tf.minimum(image, dice.between(220, 285)) - image)
         # Between too faint to count and plain to see, no label is fair.
-        plain = tf.maximum(0.055, 0.5 * tf.minimum(image[..., self.bluest], 0.3))
+        plain = tf.maximum(0.07, 0.5 * tf.minimum(image[..., self.bluest], 0.3))
         albedo, shade, labelled = albedo[..., 0], shade[..., 0], classes != NO_DATA
         ground = labelled & (classes != self.cloud)
         shaded = tf.where(
@@ -108,8 +108,9 @@ class Conditions:
         return self._reflective(image * gain + self.settings.gain * dice.between(-0.03, 0.03), image)
 
     def _gaps(self, dice: Dice, pixels: Pixels) -> Pixels:
-        """A scene's slanting edge, or the stripes of Landsat 7."""
+        """A scene's edge, slanting or square, or the stripes of Landsat 7."""
         angle, axis = dice.between(0, 2 * np.pi), np.arange(self.crop, dtype=np.float32) - self.crop / 2
+        angle = tf.where(dice.chance(0.3), tf.round(angle / (np.pi / 2)) * (np.pi / 2), angle)
         distance = axis[:, None] * tf.cos(angle) + axis[None, :] * tf.sin(angle)
         edge = distance < dice.between(-0.1, 0.5) * self.crop
         stripes = distance % 33 > dice.between(1, 12)

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -50,7 +50,7 @@ def _inside(area: Box, step: tuple[float, float], whole: Box, shape: tuple[int, 
 
 def _has_labels(survey: Survey, box: Box, grid: Grid) -> bool:
     cell = (CELL / grid.step[0], CELL / grid.step[1])
-    return bool(survey.labelled[_inside(box, cell, grid.box, survey.labelled.shape).slices].any())  # type: ignore[arg-type]
+    return bool(survey.labelled[_inside(box, cell, grid.box, survey.labelled.shape).slices].any())
 
 
 def _candidates(index: int, survey: Survey, role: Role, recipe: Recipe) -> Iterator[Candidate]:
@@ -96,7 +96,12 @@ def draw_tiles(surveys: Sequence[Survey], roles: Sequence[Role], recipe: Recipe)
     drawn = _as_published(drawn, roles, recipe) if recipe.published else first(drawn, tiling.count, share)
     tiles: list[list[Tile]] = [[] for _ in surveys]
     for c in sorted(drawn, key=lambda c: (c.pixel_size or 0, c.box, c.variant or 0)):
-        place = {"top": c.box.top, "left": c.box.left, "rows": c.box.shape[0], "columns": c.box.shape[1]}
+        place: dict[str, Any] = {
+            "top": c.box.top,
+            "left": c.box.left,
+            "rows": c.box.shape[0],
+            "columns": c.box.shape[1],
+        }
         tiles[c.scene].append(
             Tile(split=c.split, pixel_size=c.pixel_size, rank=c.rank, variant=c.variant, **place)
         )

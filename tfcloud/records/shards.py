@@ -133,7 +133,7 @@ def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: So
         calibrated=scene.calibrated,
         tiles=written,
         class_counts={split: counts.tolist() for split, counts in maker.class_counts.items()},
-        pixels=pixels,
+        pixels=list(map(int, pixels)),
         sums=sums,
         squares=squares,
     )

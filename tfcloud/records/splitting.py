@@ -74,7 +74,7 @@ def assign(surveys: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
     if "test" not in recipe.split.scenes:
         test = _test_scenes(surveys, usable, recipe) - set(roles)
         if len(test) < len({survey.name for survey in usable}):
-            roles |= dict.fromkeys(test, "test")
+            roles.update((name, "test") for name in test)
     rest: dict[str, tuple[str, ...]] = {s.name: (s.group,) for s in usable if s.name not in roles}
     if "validation" in recipe.split.scenes or not recipe.split.validation:
         return roles | dict.fromkeys(rest, "train")
@@ -83,4 +83,4 @@ def assign(surveys: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
     if len(rest) + list(roles.values()).count("train") < FEWEST_TO_SPLIT or len(rest) < 2:
         return roles | dict.fromkeys(rest, "area")
     validation = _draw(rest, max(recipe.split.validation, 1 / len(rest)), recipe.seed, "validation")
-    return roles | dict.fromkeys(rest, "train") | dict.fromkeys(validation, "validation")
+    return roles | {name: "validation" if name in validation else "train" for name in rest}

@@ -1,5 +1,6 @@
 """Finding the products in what the user names. A file's content tells what it is, not its name."""
 
+import os
 import re
 from bisect import bisect_left
 from collections import defaultdict
@@ -248,11 +249,7 @@ def unrecognised(head: bytes) -> str:
 
 
 def as_paths(inputs: Inputs) -> list[Path]:
-    return (
-        [Path(inputs)]
-        if isinstance(inputs, str) or hasattr(inputs, "__fspath__")
-        else list(map(Path, inputs))
-    )  # type: ignore[arg-type]
+    return [Path(path) for path in ([inputs] if isinstance(inputs, str | os.PathLike) else inputs)]
 
 
 def find_sources(inputs: Inputs, leave_out: Sequence[Path] = ()) -> tuple[list[Source], list[Failure]]:

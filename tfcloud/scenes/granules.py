@@ -68,7 +68,12 @@ class _Reader:
 
 
 _idle: list[_Reader] = []
-atexit.register(lambda: [reader.close() for reader in _idle])
+
+
+@atexit.register
+def _close_readers() -> None:
+    for reader in _idle:
+        reader.close()
 
 
 def _ask(path: Path, name: str | None = None, planes: Sequence[int] | None = None) -> list[Any]:
@@ -114,7 +119,8 @@ class Granule:
     def description(self) -> str:
         if not self.product:
             return "is an HDF file, but not a MODIS granule"
-        return f"is {self.short_name or 'MOD' + self.product} ({PRODUCTS.get(self.product, 'another MODIS product')})"
+        holds = PRODUCTS.get(self.product, "another MODIS product")
+        return f"is {self.short_name or 'MOD' + self.product} ({holds})"
 
     @property
     def satellite(self) -> str:

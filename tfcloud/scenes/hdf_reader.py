@@ -55,7 +55,8 @@ class Hdf5:
     def __init__(self, path: str) -> None:
         import h5py
 
-        self.file, self.arrays = h5py.File(path), {}
+        self.file = h5py.File(path)
+        self.arrays: dict[str, Any] = {}
         self.close = self.file.close
 
         def note(name: str, item: Any) -> None:

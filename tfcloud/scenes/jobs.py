@@ -63,7 +63,7 @@ class Runner:
         )
 
     def workers_for_each(self, count: int) -> int:
-        """Threads for one scene's tiles: a few spare, so that cores don't idle while the last scenes finish."""
+        """Threads for one scene's tiles: a few spare, so that no core idles during the last scenes."""
         return min(self.threads, 2 * self.threads // self.scenes_at_once(count))
 
     def _do(self, threads: int, task: tuple[Source, Job]) -> list[Outcome]:

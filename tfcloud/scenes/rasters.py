@@ -195,7 +195,7 @@ class RasterScene(Scene):
         values = np.empty(counts.shape, np.float32)
         common = raster.masked(channels[0].index, source, level)
         if not self._zero_is_fill:
-            blank = ~counts.any(axis=0)
+            blank = np.asarray(~counts.any(axis=0))
             common = blank if common is None else common | blank
         for layer, out, channel in zip(counts, values, channels, strict=True):
             calibrate(layer, channel, out)

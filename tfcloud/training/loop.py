@@ -18,7 +18,8 @@ from tfcloud.records.pipeline import Pipeline
 from tfcloud.training.board import Board
 from tfcloud.training.checkpoint import State, load_checkpoint, save_checkpoint
 from tfcloud.training.devices import Devices
-from tfcloud.training.steps import Stepper, learning_rate
+from tfcloud.training.optimizers import learning_rate
+from tfcloud.training.steps import Stepper
 
 CHECKPOINT_SECONDS = 120
 EXPORT_SECONDS = 600
@@ -179,7 +180,7 @@ class Loop:
                     advance()
                     if state.step % self.epoch_steps == 0:
                         row = self._end_epoch(batch)
-                        # A long run always has a model to try: the first epoch's, then the best, now and then.
+                        # A long run always has a model to try: the first, then now and then the best.
                         due = not state.exported[0] or time.monotonic() - self._exported_at > EXPORT_SECONDS
                         self._save(
                             export=state.step == self.steps or (due and state.best_epoch > state.exported[0])

@@ -1,6 +1,5 @@
 """One step of training or validation, the same on one device and on many."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,38 +9,9 @@ from tfcloud.bands import NO_DATA
 from tfcloud.config import Training
 from tfcloud.models.deeplab import logits_of
 from tfcloud.training.devices import Devices
+from tfcloud.training.optimizers import FusedAdam, Muon
 
-WARM_UP = 0.03
 Totals = tuple[tf.Tensor, tf.Tensor]  # the summed loss of labelled pixels, and their confusion matrix
-
-
-class FusedAdam(keras.optimizers.Adam):
-    """Adam through TensorFlow's single kernel; Keras's makes a dozen passes over every weight."""
-
-    def update_step(self, gradient: tf.Tensor, variable: Any, learning_rate: Any) -> None:
-        if tf.distribute.has_strategy():
-            return super().update_step(gradient, variable, learning_rate)
-        index, step = self._get_variable_index(variable), tf.cast(self.iterations + 1, tf.float32)
-        tf.raw_ops.ResourceApplyAdam(
-            var=variable.handle,
-            m=self._momentums[index].value.handle,
-            v=self._velocities[index].value.handle,
-            beta1_power=self.beta_1**step,
-            beta2_power=self.beta_2**step,
-            lr=learning_rate,
-            beta1=self.beta_1,
-            beta2=self.beta_2,
-            epsilon=self.epsilon,
-            grad=gradient,
-        )
-        return None
-
-
-def learning_rate(training: Training, step: int, steps: int) -> float:
-    if training.schedule == "constant":
-        return training.learning_rate
-    warming = min(1.0, (step + 1) / (WARM_UP * steps + 1))
-    return training.learning_rate * warming * (1 + math.cos(math.pi * step / steps)) / 2
 
 
 @tf.function(jit_compile=True, autograph=False)
@@ -75,7 +45,8 @@ class Stepper:
         self.model, self.logits, self.strategy = model, logits_of(model), devices.strategy
         self.teacher, self.retain = teacher, training.retain
         with self.strategy.scope():
-            self.optimizer = FusedAdam(training.learning_rate, weight_decay=training.weight_decay or None)
+            kind = Muon if training.optimizer == "muon" else FusedAdam
+            self.optimizer = kind(training.learning_rate, weight_decay=training.weight_decay or None)
             self.optimizer.exclude_from_weight_decay(var_names=["bias", "gamma", "beta"])
             if devices.precision == "mixed_float16":
                 self.optimizer = keras.optimizers.LossScaleOptimizer(self.optimizer)

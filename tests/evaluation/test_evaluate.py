@@ -1,0 +1,83 @@
+import json
+import re
+
+import numpy as np
+import pytest
+from scipy import ndimage
+from sklearn import metrics as sk
+
+import tfcloud
+from tests.generated import read, sky, write_biome_scene, write_raster, write_stack
+from tests.support import cli
+from tfcloud.errors import RecipeError, StoreError
+from tfcloud.model_card import read_card
+from tfcloud.scenes.l8biome import scene_table
+
+
+def test_scores_are_those_of_the_mask_that_predict_writes(tmp_path):
+    shape = (1500, 150)
+    image, truth = write_stack(tmp_path / "a.tif", shape), np.roll(sky(shape)[0], 2, 0).astype(np.uint8)
+    truth[100:110], truth[900:940] = 2, 255
+    write_raster(tmp_path / "a_labels.tif", truth)
+    (result,) = tfcloud.predict(image, tmp_path / "masks", probabilities=True)
+    metrics = tfcloud.evaluate(image, tmp_path / "out", config="finetune")
+    mask, known, overall = read(result.mask), truth != 255, metrics["overall"]
+    assert overall["confusion_matrix"] == sk.confusion_matrix(truth[known], mask[known]).tolist()
+    assert overall["auc"] == pytest.approx(
+        sk.roc_auc_score(truth[known] == 1, read(result.files[1])[1][known]), abs=2e-3
+    )
+    near = [ndimage.distance_transform_edt(~side) <= 2 for side in (truth == 1, known & (truth != 1))]
+    assert overall["edge_accuracy"] == pytest.approx(
+        ((mask == 1) == (truth == 1))[near[0] & near[1] & known].mean()
+    )
+    assert json.loads((tmp_path / "out" / "metrics.json").read_text()) == metrics
+    two = tfcloud.evaluate(image, tmp_path / "two", config="finetune", cloud_only=True)
+    assert two["overall"]["pixel_accuracy"] == metrics["cloud"]["pixel_accuracy"] > overall["pixel_accuracy"]
+    assert tfcloud.evaluate(image, tmp_path / "out", config="finetune") == metrics
+    with pytest.raises(StoreError, match="different options"):
+        tfcloud.evaluate(image, tmp_path / "out", config="finetune", threshold=0.2)
+
+
+def test_groups_and_baselines(tmp_path):
+    names = list(scene_table())[10:14]
+    for seed, name in enumerate(names):
+        write_biome_scene(tmp_path / "in", name, seed)
+        all_clear = np.ones((64, 72), np.uint8)
+        all_clear[:8] = 0
+        write_raster(tmp_path / "fmask" / f"{name}_fmask.tif", all_clear)
+    options = {"config": "L8-RGB", "baselines": [tmp_path / "fmask"]}
+    with pytest.raises(RecipeError, match="--baseline-values"):
+        tfcloud.evaluate(tmp_path / "in", tmp_path / "out", **options)
+    metrics = tfcloud.evaluate(tmp_path / "in", tmp_path / "out", baseline_values="fmask", **options)
+    forest = [scene["pixel_accuracy"] for scene in metrics["scenes"] if scene["group"] == "forest"]
+    assert list(metrics["groups"]) == ["barren", "forest", "all"]
+    assert metrics["groups"]["forest"]["pixel_accuracy"] == pytest.approx(
+        {"mean": np.mean(forest), "std": np.std(forest, ddof=1)}
+    )
+    assert metrics["baselines"]["Landsat QA (pre-collection ACCA)"]["overall"]["pixel_accuracy"] == 1
+    fmask = metrics["baselines"][str(tmp_path / "fmask")]
+    assert fmask["overall"]["pixels"] == fmask["model_on_same_pixels"]["pixels"] == 4 * 56 * 68
+    assert fmask["overall"]["pixel_accuracy"] == pytest.approx(
+        1 - np.mean([sky((64, 72), s)[0][8:, 4:] for s in range(4)])
+    )
+
+
+def test_split_test_scores_only_what_was_set_aside(tmp_path, labelled, recipe, run):
+    everything = cli("evaluate", labelled, "--config", recipe, "--model", run, "-o", tmp_path / "all")
+    assert "5 of the 6 scenes were used in training" in everything.stderr
+    metrics = tfcloud.evaluate(labelled, tmp_path / "test", config=recipe, model=run, split="test")
+    assert [scene["name"] for scene in metrics["scenes"]] == read_card(run / "model").scenes["test"]
+    assert metrics["notes"] == []
+
+
+def test_the_report_is_self_contained_and_names_stay_text(tmp_path):
+    name = "=<img src=x onerror=alert(1)>"
+    write_stack(tmp_path / "images" / f"{name}.tif")
+    write_raster(tmp_path / "labels" / f"{name}.tif", sky()[0].astype(np.uint8))
+    tfcloud.evaluate(tmp_path / "images", tmp_path / "out", labels=tmp_path / "labels", config="finetune")
+    page = (tmp_path / "out" / "report.html").read_text()
+    assert "&lt;img src=x" in page
+    assert [source[:11] for source in re.findall(r"<\w+ [^>]*?(?:src|href)=\"?([^\">]*)", page)] == [
+        "data:image/"
+    ] * 4
+    assert (tmp_path / "out" / "scenes.csv").read_text().splitlines()[1].startswith("'=<img")

@@ -1,0 +1,148 @@
+import json
+from datetime import datetime
+
+import numpy as np
+import pyogrio
+import pytest
+import shapely
+from rasterio import warp
+
+from tests.generated import CRS, NORTH, WEST, sky, write_landsat, write_raster, write_stack
+from tests.support import scene_of
+from tfcloud.demo.granules import SyntheticGranule
+from tfcloud.errors import InputError
+from tfcloud.labels.masks import MaskLabels
+from tfcloud.labels.modis import CONFIDENCE, GranuleLabels
+from tfcloud.labels.polygons import PolygonLabels
+from tfcloud.labels.quality import QualityLabels
+from tfcloud.recipes import load_recipe
+
+OWN = load_recipe("finetune")
+
+
+@pytest.fixture
+def grid(tmp_path):
+    with scene_of(write_stack(tmp_path / "scene.tif", (32, 32))) as scene:
+        return scene.grid
+
+
+def test_values_are_mapped_and_an_unmapped_one_is_named(tmp_path, grid):
+    stored = np.resize(np.arange(7, dtype=np.uint8), (32, 32))
+    path = write_raster(tmp_path / "mask.tif", stored)
+    found = MaskLabels(grid, load_recipe("sparcs"), path).native(grid.box)
+    np.testing.assert_array_equal(found, np.array([2, 2, 0, 0, 0, 1, 0])[stored])
+    with pytest.raises(InputError, match="values 3, 4, 5, 6, which recipe finetune does not map"):
+        MaskLabels(grid, OWN, path).native(grid.box)
+
+
+@pytest.mark.parametrize("other", [{"metres": 60}, {"crs": "EPSG:32634"}, {"shape": (31, 32)}])
+def test_labels_on_another_grid_are_refused(tmp_path, grid, other):
+    path = write_raster(tmp_path / "mask.tif", np.zeros(other.pop("shape", (32, 32)), np.uint8), **other)
+    with pytest.raises(InputError, match="another grid"):
+        MaskLabels(grid, OWN, path)
+
+
+def test_a_coarse_label_is_cloud_if_any_fine_pixel_is(tmp_path, grid):
+    fine = np.zeros((32, 32), np.uint8)
+    fine[0, 7], fine[:5, 8:16], fine[:3, 16:24], fine[:8, 24:] = 1, 2, 2, 255
+    coarse = grid.at(240)
+    found = MaskLabels(grid, OWN, write_raster(tmp_path / "mask.tif", fine)).read(coarse.box, coarse)
+    assert found.tolist() == [[1, 2, 0, 255], *[[0] * 4] * 3]
+
+
+def square(top, left, side, crs):
+    box = shapely.box(
+        WEST + 30 * left, NORTH - 30 * (top + side), WEST + 30 * (left + side), NORTH - 30 * top
+    )
+    return shapely.geometry.shape(warp.transform_geom(CRS, crs, box))
+
+
+@pytest.mark.parametrize(
+    ("name", "crs"),
+    [("a.gpkg", "EPSG:3857"), ("a.shp", CRS), ("utf-8.geojson", "EPSG:4326"), ("utf-8-sig.geojson", "EPSG:4326"),
+     ("utf-16.GeoJSON", "EPSG:4326")],
+)  # fmt: skip
+def test_polygons_in_any_format_and_crs(tmp_path, grid, name, crs):
+    shapes, classes, path = (
+        [square(4, 4, 2, crs), square(2, 2, 10, crs)],
+        ["Clear ", "CLOUD"],
+        tmp_path / name,
+    )
+    if crs == "EPSG:4326":
+        pairs = zip(shapes, classes, strict=True)
+        features = [
+            {"type": "Feature", "geometry": s.__geo_interface__, "properties": {"Class": c}} for s, c in pairs
+        ]
+        path.write_text(
+            json.dumps({"type": "FeatureCollection", "features": features}, indent=1),
+            path.stem,
+            newline="\r\n",
+        )
+    else:
+        pyogrio.raw.write(
+            path,
+            shapely.to_wkb(shapes),
+            [np.array(classes, object)],
+            ["class"],
+            crs=crs,
+            geometry_type="Polygon",
+        )
+    expected = np.full((32, 32), 255)
+    expected[2:12, 2:12], expected[4:6, 4:6] = 1, 0
+    np.testing.assert_array_equal(PolygonLabels(grid, OWN, path).native(grid.box), expected)
+    dense = PolygonLabels(grid, load_recipe(OWN, {"labels.background": "clear"}), path)
+    np.testing.assert_array_equal(dense.native(grid.box), expected == 1)
+    with pytest.raises(InputError, match=r"set labels\.field"):
+        PolygonLabels(grid, load_recipe(OWN, {"labels.field": "kind"}), path)
+
+
+@pytest.mark.parametrize("collection", [0, 1, 2])
+def test_the_qa_band_of_each_generation(tmp_path, collection):
+    with scene_of(write_landsat(tmp_path, collection=collection)) as scene:
+        labels = QualityLabels(scene, OWN)
+        found = labels.native(scene.grid.box)
+    assert ("CFMask" in labels.title) == (collection > 0)
+    assert (found[:, :4] == 255).all()
+    np.testing.assert_array_equal(found[:, 4:], sky()[0][:, 4:])
+
+
+@pytest.mark.parametrize(
+    ("pattern", "share"), [("*041027*", 0.16), ("*089074*", 0.82), ("*L2SP_008059*", 0.81)]
+)
+def test_real_qa_bands_give_their_known_cloud_share(data, pattern, share):
+    with scene_of(next((data / "landsat").glob(pattern))) as scene:
+        found = QualityLabels(scene, OWN).native(scene.grid.box)
+    assert (found[found != 255] == 1).mean() == pytest.approx(share, abs=0.015)
+
+
+@pytest.mark.parametrize(
+    ("time", "counts"),
+    [("0645", [2168593, 319332, 161198, 113037]), ("1910", [2484628, 65015, 113675, 85302])],
+)
+def test_real_cloud_masks_decode_to_nasas_counts(data, time, counts):
+    path = next((data / "modis").glob(f"MYD35*.{time}.*"))
+    four = load_recipe(
+        "M-B3", {"classes": list(CONFIDENCE), "labels.values": {name: name for name in CONFIDENCE}}
+    )
+    assert np.bincount(GranuleLabels(four, path).classes.ravel()).tolist() == counts
+    assert np.bincount(GranuleLabels(load_recipe("M-B3"), path).classes.ravel()).tolist() == [
+        sum(counts[2:]),
+        sum(counts[:2]),
+    ]
+    sure = load_recipe("M-B3", {"labels.values": {"uncertain": None, "probably_clear": None}})
+    assert (GranuleLabels(sure, path).classes == 255).sum() == counts[1] + counts[2]
+
+
+def test_the_three_mod06_labels(tmp_path):
+    granule = SyntheticGranule(datetime(2020, 7, 1), rows=200, columns=600, sun_zenith=(70, 100))
+    (path,) = granule.write(tmp_path, ("06_L2",))
+    phase = granule.world.phase
+    known = np.where((phase > 0) & (granule.world.opacity < 0.31), 255, phase)
+    assert set(np.unique(known)) == {0, 1, 2, 255}
+    for recipe, source, expected in [
+        ("P-B4", "optical", np.where(granule.zenith > 81.36, 255, known)),
+        ("P-B4", "infrared", known),
+        ("M-B3", "mask", phase > 0),
+    ]:
+        found = GranuleLabels(load_recipe(recipe, {"labels.source": f"mod06-{source}"}), path).classes
+        np.testing.assert_array_equal(found, expected)

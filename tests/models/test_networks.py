@@ -1,0 +1,102 @@
+import json
+import shutil
+import sys
+import zipfile
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from tests.generated import FOUR
+from tests.support import process, scene_of
+from tfcloud.backend import keras, tf
+from tfcloud.config import Network
+from tfcloud.errors import StoreError
+from tfcloud.model_card import KERAS, checksum, find_model, read_card
+from tfcloud.models.deeplab import PREPARE, build_network, preparation, with_precision
+from tfcloud.models.layers import FusedBatchNormalization
+from tfcloud.models.storage import load_model
+from tfcloud.prediction.networks import CompiledNetwork, KerasNetwork
+
+
+def build(bands, classes, precision="float32", **network):
+    network = Network(**network)
+    return build_network(
+        network, preparation(network, bands, [275] * len(bands), [3] * len(bands)), classes, precision
+    )
+
+
+@pytest.mark.parametrize(
+    ("bands", "classes", "stride", "rates"),
+    [(10, 2, 16, {1, 2, 6, 12, 18}), (3, 3, 8, {1, 2, 4, 12, 24, 36})],
+)
+def test_xception65_is_the_published_network(bands, classes, stride, rates):
+    model = build(["lwir11"] * bands, classes, output_stride=stride)
+    assert model.count_params() == 41_251_952 + 288 * bands + 257 * classes
+    assert sum(np.prod(weight.shape) for weight in model.non_trainable_weights) == 202_800
+    kinds = (keras.layers.BatchNormalization, keras.layers.DepthwiseConv2D, keras.layers.Conv2D)
+    counts = Counter(kind for layer in model.layers for kind in kinds if isinstance(layer, kind))
+    assert [counts[kind] for kind in kinds] == [146, 68, 79]
+    assert {layer.dilation_rate[0] for layer in model.layers if isinstance(layer, kinds[1])} == rates
+    assert model(np.zeros((1, 32, 48, bands), np.float32)).shape == (1, 32, 48, classes)
+
+
+@pytest.mark.parametrize("stride", [8, 16])
+def test_compact_gives_probabilities_for_every_pixel_even_without_data(stride):
+    image = np.random.default_rng(0).random((2, 32, 48, 4), np.float32)
+    image[0] = np.nan
+    np.testing.assert_allclose(
+        build(FOUR, 3, backbone="compact", output_stride=stride)(image).numpy().sum(-1), 1, atol=1e-5
+    )
+
+
+def test_kelvin_keeps_its_resolution_under_mixed_precision():
+    kelvin = np.linspace(270, 280, 50, dtype=np.float32).reshape(1, 1, 50, 1)
+    model = build(["lwir11"], 2, "mixed_bfloat16", backbone="compact")
+    for network in (model, with_precision(model, "mixed_float16")):
+        assert len(np.unique(network.get_layer(PREPARE)(kelvin)[..., 0])) == 50
+
+
+def test_fused_normalisation_equals_kerass():
+    values = tf.random.stateless_normal((6, 8, 8, 16), (0, 1), 3, 2)
+    ours, theirs = FusedBatchNormalization(momentum=0.9), keras.layers.BatchNormalization(momentum=0.9)
+    for training in (True, False):
+        np.testing.assert_allclose(
+            ours(values, training=training), theirs(values, training=training), atol=5e-3
+        )
+
+
+def test_a_saved_model_loads_in_a_fresh_process(run):
+    code = (
+        "import sys, keras, tfcloud.models.layers; print(keras.saving.load_model(sys.argv[1]).count_params())"
+    )
+    result = process("-c", code, run / "model" / KERAS, command=[sys.executable])
+    assert int(result.stdout) == read_card(run / "model").parameters
+
+
+@pytest.mark.parametrize("lacking", [[], [3]])
+def test_compiled_and_keras_masks_agree_on_a_real_scene(subset, lacking):
+    folder = find_model(None)
+    with scene_of(subset) as scene:
+        tile = scene.read(FOUR)[:, :608, :608]
+    tile[lacking] = np.nan
+    card = read_card(folder)
+    compiled, original = (
+        n.logits(tile).argmax(0) for n in (CompiledNetwork(folder, card, 1), KerasNetwork(folder, card))
+    )
+    assert (compiled == original)[~np.isnan(tile[0])].mean() >= 0.999
+
+
+def test_a_model_that_carries_code_is_refused(tmp_path, run):
+    folder = shutil.copytree(run / "model", tmp_path / "model")
+    with zipfile.ZipFile(run / "model" / KERAS) as old, zipfile.ZipFile(folder / KERAS, "w") as new:
+        config = json.loads(old.read("config.json"))
+        config["config"]["layers"][1] |= {"module": "keras.layers", "class_name": "Lambda"}
+        for name in old.namelist():
+            new.writestr(name, json.dumps(config) if name == "config.json" else old.read(name))
+    card = read_card(folder)
+    with pytest.raises(StoreError, match="damaged"):
+        load_model(folder, card)
+    card.sha256[KERAS] = checksum(folder / KERAS)
+    with pytest.raises(StoreError, match="holds a Lambda"):
+        load_model(folder, card)

@@ -1,0 +1,67 @@
+from datetime import datetime
+
+import numpy as np
+import pytest
+import rasterio
+import xarray
+from rasterio import warp
+from scipy import ndimage
+
+import tfcloud
+from tests.support import cli, visible
+from tfcloud.demo.granules import SyntheticGranule
+
+
+def granule_at(folder, **options):
+    granule = SyntheticGranule(datetime(2020, 7, 1), **{"rows": 100, **options})
+    return granule, granule.write(folder, ("021KM",))[0]
+
+
+@pytest.mark.parametrize(
+    ("centre", "crs"),
+    [
+        ((112, 31), None),
+        ((180, -20), None),
+        ((0, 89), None),
+        ((179, 40), "EPSG:4326"),
+        ((15, 45), "EPSG:32633"),
+    ],
+)
+def test_the_map_lands_in_the_right_place_without_gaps(tmp_path, centre, crs):
+    granule, path = granule_at(tmp_path, centre=centre)
+    (result,) = tfcloud.predict(path, tmp_path / "out", crs=crs)
+    with (
+        xarray.open_dataset(result.files[1], mask_and_scale=False) as swath,
+        rasterio.open(result.mask) as file,
+    ):
+        mask, mapped = swath["mask"].values, file.read(1)
+        x, y = np.array(
+            warp.transform("EPSG:4326", file.crs, *(v[::3, ::7].ravel() for v in granule.where[:2]))
+        )
+        found = mapped[rasterio.transform.rowcol(file.transform, x % 360 if crs == "EPSG:4326" else x, y)]
+    assert 0.05 < (mask == 1).mean() < 0.95
+    assert (found == mask[::3, ::7].ravel()).mean() > 0.95
+    np.testing.assert_array_equal(ndimage.binary_fill_holes(mapped != 255), mapped != 255)
+
+
+def test_the_netcdf_follows_cf_and_the_command_says_what_is_unmeasured(tmp_path):
+    granule, path = granule_at(tmp_path, columns=300, sun_zenith=(70, 95))
+    result = cli("predict", path, "-o", tmp_path / "out", "--format", "netcdf", "--probabilities")
+    assert "accuracy on MODIS is unmeasured" in result.stderr
+    assert visible(tmp_path / "out") == [f"{path.stem}_mask.nc", "cloud_cover.csv"]
+    with xarray.open_dataset(tmp_path / "out" / f"{path.stem}_mask.nc", engine="netcdf4") as swath:
+        mask = swath["mask"]
+        assert (mask.encoding["dtype"], mask.flag_meanings, set(mask.coords)) == (
+            "uint8",
+            "clear cloud shadow",
+            {"latitude", "longitude"},
+        )
+        np.testing.assert_array_equal(np.isnan(mask), granule.zenith > 85)
+        np.testing.assert_array_equal(swath["probability_cloud"] >= 0.5, mask == 1)
+        np.testing.assert_allclose(swath["latitude"], granule.where.lat, atol=1e-3)
+
+
+def test_in_a_seasons_folder_night_and_companions_are_no_errors(tmp_path, season):
+    result = cli("predict", season, "-o", tmp_path, "--format", "geotiff")
+    assert (result.exit_code, len(list(tmp_path.glob("*_mask.tif")))) == (0, 10)
+    assert "skipped night granules: 1" in result.stderr

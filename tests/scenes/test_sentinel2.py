@@ -1,0 +1,47 @@
+import re
+
+import numpy as np
+import pytest
+
+from tests.generated import FOUR, read, sky, write_safe
+from tests.support import scene_of
+from tfcloud.bands import SENSORS
+from tfcloud.errors import InputError
+from tfcloud.scenes.sentinel2 import Metadata
+
+
+@pytest.mark.parametrize(
+    ("level", "baseline"), [("1C", "02.09"), ("1C", "05.11"), ("2A", "03.01"), ("2A", "04.00")]
+)
+def test_mixed_resolutions_come_to_one_grid_with_the_right_offset(tmp_path, level, baseline):
+    band_of = sky((180, 216))[1]
+    with scene_of(write_safe(tmp_path, level, baseline)) as scene:
+        assert (scene.grid.pixel_size, "cirrus" in scene.bands) == (10, level == "1C")
+        fine, coarse = scene.read(FOUR), scene.read(FOUR, grid=scene.grid.at(60))
+    assert np.isnan(fine[:, :, :18]).all()
+    np.testing.assert_allclose(fine[2, :, 18:], band_of("red")[:, 18:], atol=1e-4)
+    expected = np.array([band_of(band).reshape(30, 6, 36, 6).mean(axis=(1, 3)) for band in FOUR])
+    np.testing.assert_allclose(coarse[:, :, 3:], expected[:, :, 3:], atol=1e-4)
+
+
+def test_a_new_baseline_without_its_offsets_is_refused(tmp_path):
+    xml = next(write_safe(tmp_path).glob("MTD*"))
+    with pytest.raises(InputError, match="offset"):
+        Metadata(re.sub(rb"<RADIO_ADD.*OFFSET>", b"", xml.read_bytes()), xml.name)
+
+
+def test_raw_stacks_with_their_xml_match_the_published_reflectance(data):
+    references = sorted((data / "sentinel2" / "offset-check").glob("*_toa.tif"))
+    for reference in references:
+        with scene_of(reference.with_name(reference.name.replace("_toa", ""))) as scene:
+            values = scene.read(list(SENSORS["sentinel2"].values()))
+        np.testing.assert_allclose(np.nan_to_num(values), read(reference), atol=1e-6)
+    assert len(references) == 2
+
+
+def test_the_aws_layout_takes_its_baseline_from_the_tile_id(data):
+    folder = next((data / "sentinel2").glob("S2B_OPER*"))
+    with scene_of(folder) as scene:
+        assert (scene.name, scene.details["offset"], len(scene.bands)) == (folder.name, 0, 13)
+    newer = (folder / "metadata.xml").read_bytes().replace(b"_N02.06<", b"_N05.00<")
+    assert Metadata(newer, "metadata.xml").offsets["red"] == -1000
