@@ -23,12 +23,13 @@ augmentation:
   atmosphere: 0.35
   synthetic_cloud: 0.14
   synthetic_ground: 0.3
+  clipping: 0.1
   band_dropout: 0.18
   gaps: 0.12
 network:
   backbone: compact
 training:
-  epochs: 60
+  epochs: 50
   steps_per_epoch: 450
   batch_size: 12
   crop: 192

@@ -13,7 +13,7 @@ def test_kept_parts_cover_every_pixel_once(length, sixteens, margin, align):
         covered[span.keep_start : span.keep_stop] += 1
         assert 0 <= span.start <= span.keep_start < span.keep_stop <= span.stop <= length
         assert span.stop - span.start <= size
-        assert span.keep_start == 0 or span.keep_start - span.start >= min(margin, margin + 1 - align)
+        assert span.keep_start == 0 or span.keep_start - span.start >= margin
     assert (covered == 1).all()
 
 

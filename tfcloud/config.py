@@ -66,6 +66,7 @@ class Augmentation(Section):
     atmosphere: Share = 0
     synthetic_cloud: Share = 0
     synthetic_ground: Share = 0
+    clipping: Share = 0
     band_dropout: Share = 0
     gaps: Share = 0
 

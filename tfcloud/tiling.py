@@ -50,7 +50,10 @@ def spans(length: int, size: int, margin: int, align: int = 1) -> list[Span]:
     """
     if length <= size:
         return [Span(0, length, 0, length)]
-    starts = [*range(0, length - size, size - 2 * margin), -((size - length) // align) * align]
+    starts = [
+        *range(0, length - size, (size - 2 * margin) // align * align),
+        -((size - length) // align) * align,
+    ]
     cuts = [0, *(start + size - margin for start in starts[:-1]), length]
     return [Span(start, min(start + size, length), cuts[i], cuts[i + 1]) for i, start in enumerate(starts)]
 

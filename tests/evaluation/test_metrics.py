@@ -35,9 +35,9 @@ def test_scores_equal_scikit_learns(classes, seed):
 def test_auc_equals_scikit_learns(seed):
     rng = np.random.default_rng(seed)
     cloud, counted = rng.random((2, 500)) < [[0.3], [0.9]]
-    chance = np.clip(rng.normal(0.3 + 0.3 * cloud, 0.25), 0, 1).astype(np.float32)
+    chance = np.clip(rng.normal(0.3 + 0.3 * cloud, 0.25), 0, 1).round(3).astype(np.float32)
     area = metrics.roc(metrics.histogram(chance, cloud, counted))[2]
-    assert area == pytest.approx(sk.roc_auc_score(cloud[counted], chance[counted]), abs=3e-4)
+    assert area == pytest.approx(sk.roc_auc_score(cloud[counted], chance[counted]))
 
 
 def test_auc_without_cloud_is_undefined():

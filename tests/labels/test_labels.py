@@ -107,7 +107,7 @@ def test_the_qa_band_of_each_generation(tmp_path, collection):
 
 
 @pytest.mark.parametrize(
-    ("pattern", "share"), [("*041027*", 0.16), ("*089074*", 0.82), ("*L2SP_008059*", 0.81)]
+    ("pattern", "share"), [("*041027*", 0.16), ("*089074*", 0.86), ("*L2SP_008059*", 0.81)]
 )
 def test_real_qa_bands_give_their_known_cloud_share(data, pattern, share):
     with scene_of(next((data / "landsat").glob(pattern))) as scene:

@@ -142,13 +142,29 @@ def logits_of(model: keras.Model) -> keras.Model:
     return keras.Model(model.input, model.get_layer(LOGITS).output)
 
 
-def with_precision(model: keras.Model, precision: str) -> keras.Model:
-    """A copy that computes in another precision, except where it prepares its input and gives its answer."""
+def reshaped(
+    model: keras.Model, precision: str, prepare: dict[str, Any] | None = None, classes: int = 0
+) -> keras.Model:
+    """The same network with new weights: in another precision, and perhaps for other bands or classes.
+
+    It follows the model's own graph, not the builder's, so it serves models of any release.
+    """
+    prepare = prepare or model.get_layer(PREPARE).get_config()
 
     def clone(layer: keras.Layer) -> keras.Layer:
-        changed = {} if layer.name in (LOGITS, "probabilities") else {"dtype": precision}
-        return type(layer).from_config(layer.get_config() | changed)
+        config = layer.get_config() | (prepare if layer.name == PREPARE else {})
+        if layer.name not in (LOGITS, "probabilities"):
+            config["dtype"] = precision
+        if layer.name == CLASSIFIER and classes:
+            config["filters"] = config["filters"] // model.output.shape[-1] * classes
+        return type(layer).from_config(config)
 
-    copy = keras.models.clone_model(model, clone_function=clone)
-    copy.set_weights(model.get_weights())
+    image = keras.Input((None, None, len(prepare["mean"])), name="image")
+    return keras.models.clone_model(model, image, clone)
+
+
+def with_precision(model: keras.Model, precision: str, weights: list[Any] | None = None) -> keras.Model:
+    """A copy that computes in another precision, except where it prepares its input and gives its answer."""
+    copy = reshaped(model, precision)
+    copy.set_weights(weights or model.get_weights())
     return copy

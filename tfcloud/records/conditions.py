@@ -116,6 +116,13 @@ class Conditions:
         stripes = distance % 33 > dice.between(1, 12)
         return blank(pixels, tf.where(dice.chance(0.25), stripes, edge) | ~dice.chance(self.settings.gaps))
 
+    def _clip(self, dice: Dice, image: tf.Tensor) -> tf.Tensor:
+        """TM and ETM+ saturate over cloud and snow: blue first, at as little as 0.27, and TM's others later."""
+        others = tf.where(dice.chance(0.5), dice.between(1, 1.15), dice.between(1.6, 2.2))
+        ceiling = dice.ratio(0.26, 0.55) * tf.where(self.rayleigh > 0.9, 1.0, others)
+        ceiling = tf.where(self.swir, dice.between(0.4, 0.75), ceiling)
+        return tf.where(dice.chance(self.settings.clipping) & ~self.thermal & (image > ceiling), ceiling, image)
+
     def scene(self, dice: Dice, pixels: Pixels, smooth: tf.Tensor) -> Pixels:
         """What lies before the sensor."""
         settings = self.settings
@@ -133,6 +140,8 @@ class Conditions:
 
     def losses(self, dice: Dice, pixels: Pixels) -> Pixels:
         """What goes missing on the way."""
+        if self.settings.clipping:
+            pixels = self._clip(dice, pixels[0]), pixels[1]
         if self.settings.band_dropout and self.optional.any():
             dropped = dice.chance(self.settings.band_dropout) & self.optional
             pixels = tf.where(dropped, np.nan, pixels[0]), pixels[1]

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from affine import Affine
 from rasterio import warp
+from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 
 from tfcloud import limits
@@ -109,7 +110,10 @@ class Grid:
         """Whether two spellings of a CRS put this grid's corner in the same place."""
         assert self.transform is not None
         x, y = self.transform.c, self.transform.f
-        moved = np.ravel(warp.transform(self.crs, other.crs, [x], [y]))
+        try:
+            moved = np.ravel(warp.transform(self.crs, other.crs, [x], [y]))
+        except CPLE_BaseError:
+            return False
         return bool(np.allclose(moved, (x, y), rtol=0, atol=abs(self.transform.a) / 10))
 
     def __str__(self) -> str:

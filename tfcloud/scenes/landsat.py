@@ -49,6 +49,8 @@ def calibration(mtl: Mtl, band: str, key: str) -> Channel:
         )
     scale, offset = linear("REFLECTANCE")
     sun = 1.0 if mtl.level2 else math.sin(math.radians(mtl.number("SUN_ELEVATION")))
+    if sun <= 0 or scale <= 0:
+        raise InputError(f"{mtl.name} gives a sun elevation or a scale for {band} that can't be right")
     return Channel("", 1, scale / sun, offset / sun)
 
 

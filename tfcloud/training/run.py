@@ -54,7 +54,7 @@ def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], 
     if init:
         if changes.get("network.backbone", init.backbone) != init.backbone:
             raise RecipeError(f"the model given to --init is {init.backbone}, so --backbone can't differ")
-        changes = {"network.output_stride": init.output_stride, **changes, "network.backbone": init.backbone}
+        changes = changes | {"network": {"backbone": init.backbone, "output_stride": init.output_stride}}
     from_records = stored.model_dump(include={*_FIXED_BY_RECORDS, "published"})
     recipe = load_recipe(config or stored)
     if recipe.classes != stored.classes:

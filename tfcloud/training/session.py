@@ -10,7 +10,7 @@ from tfcloud.backend import keras, tf
 from tfcloud.errors import StoreError, TfcloudError
 from tfcloud.model_card import RUN_MODEL, Card
 from tfcloud.models import transfer
-from tfcloud.models.deeplab import build_network, preparation
+from tfcloud.models.deeplab import build_network, preparation, reshaped, with_precision
 from tfcloud.models.storage import load_model, save_model
 from tfcloud.progress import log
 from tfcloud.records.pipeline import Pipeline, damaged_shard
@@ -53,7 +53,10 @@ def train(
         old = load_model(*init)
         transfer.inherit_preparation(prepare, recipe.bands, old, init[1])
     with devices.strategy.scope():
-        model = build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
+        if init:
+            model = reshaped(old, devices.precision, prepare, len(recipe.classes))
+        else:
+            model = build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
     settle = recipe.training.settle
     if init:
         transfer.inherit_weights(model, recipe.bands, recipe.classes, old, init[1])
@@ -64,8 +67,7 @@ def train(
     pipeline, large = Pipeline(selection, threads), recipe.network.backbone == "xception65"
 
     def export(weights: list[np.ndarray], state: State) -> None:
-        final = build_network(recipe.network, prepare, len(recipe.classes))
-        final.set_weights(weights)
+        final = with_precision(model, "float32", weights)
         found = {"parameters": final.count_params(), "history": state.history}
         found["scores"] = state.history[state.best_epoch - 1]
         save_model(

@@ -58,7 +58,8 @@ class Stepper:
     def _distributed(self, step: Callable[..., Totals]) -> Callable[..., Totals]:
         @tf.function(autograph=False)
         def run(images: tf.Tensor, labels: tf.Tensor) -> Totals:
-            return self.strategy.reduce("SUM", self.strategy.run(step, (images, labels)), axis=None)
+            loss, matrix = self.strategy.run(step, (images, labels))
+            return self.strategy.reduce("SUM", loss, None), self.strategy.reduce("SUM", matrix, None)
 
         return run
 
