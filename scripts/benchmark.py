@@ -29,7 +29,8 @@ import resource, subprocess, sys, time
 started = time.perf_counter()
 subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL)
 used = resource.getrusage(resource.RUSAGE_CHILDREN)
-print(time.perf_counter() - started, used.ru_maxrss * (1 if sys.platform == "darwin" else 1024), used.ru_utime + used.ru_stime)
+peak = used.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+print(time.perf_counter() - started, peak, used.ru_utime + used.ru_stime)
 """
 
 

@@ -177,7 +177,8 @@ def write_safe(parent, level="1C", baseline="05.11", shape=(180, 216), seed=0):
         f'<{tag}_ADD_OFFSET band_id="{i}">{offset}</{tag}_ADD_OFFSET>' for i in range(13) if offset
     )
     (safe / f"MTD_MSIL{level}.xml").write_text(
-        f'<?xml version="1.0" encoding="UTF-8"?>\n<n1:Level-{level}_User_Product xmlns:n1="urn:psd"><n1:General_Info>'
+        '<?xml version="1.0" encoding="UTF-8"?>\n'
+        f'<n1:Level-{level}_User_Product xmlns:n1="urn:psd"><n1:General_Info>'
         f"<PRODUCT_URI>{name}.SAFE</PRODUCT_URI><PROCESSING_BASELINE>{baseline}</PROCESSING_BASELINE>"
         f"<{unit}QUANTIFICATION_VALUE>10000</{unit}QUANTIFICATION_VALUE>{offsets}"
         f"</n1:General_Info></n1:Level-{level}_User_Product>"

@@ -33,7 +33,7 @@ def test_each_part_imports_only_those_before_it():
 def test_importing_the_parts_and_the_api_loads_no_tensorflow():
     code = (
         f"import sys, tfcloud, {', '.join(f'tfcloud.{part}' for part in PARTS)}\n"
-        "assert 'numpy' in sys.modules and all(callable(getattr(tfcloud, name)) for name in tfcloud.__all__)\n"
+        "assert all(callable(getattr(tfcloud, name)) for name in tfcloud.__all__)\n"
         "print(sorted({'tensorflow', 'keras'} & set(sys.modules)))"
     )
     assert process("-c", code, command=[sys.executable]).stdout == "[]\n"

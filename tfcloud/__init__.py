@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from tfcloud.prediction.arrays import predict_array
     from tfcloud.prediction.batch import predict
     from tfcloud.records.build import build_records
+    from tfcloud.scenes.stacks import StackOptions
     from tfcloud.training.run import fit
 
 __version__ = "0.1.0"
 __all__ = [
+    "StackOptions",
     "TfcloudError",
     "build_records",
     "evaluate",
@@ -32,6 +34,7 @@ __all__ = [
 ]
 
 _HOMES = {
+    "StackOptions": "scenes.stacks",
     "build_records": "records.build",
     "evaluate": "evaluation.evaluate",
     "experiment": "experiments",

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 from tfcloud import limits
-from tfcloud.bands import MODIS, THERMAL, common_name
+from tfcloud.bands import KNOWN, MODIS, THERMAL, common_name
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=1, le=10**9)]
@@ -138,6 +138,11 @@ class Recipe(Section):
         mentioned = {*self.labels.values.values(), self.labels.background, *self.cloud_classes}
         if unknown := mentioned - {None, *self.classes}:
             raise ValueError(f"{', '.join(sorted(map(str, unknown)))} is not in classes {self.classes}")
+        if strange := set(self.optional_bands if isinstance(self.optional_bands, list) else ()) - {
+            *KNOWN,
+            *self.bands,
+        }:
+            raise ValueError(f"optional_bands: there is no band {', '.join(sorted(strange))}")
         if not 0 < len(self.cloud) < len(self.classes):
             raise ValueError("cloud_classes must name some of the classes, but not all")
         if (self.training.crop or 0) > self.tiling.size:

@@ -8,9 +8,10 @@ from tfcloud.errors import StoreError
 from tfcloud.files import PathLike
 from tfcloud.model_card import find_model, read_card
 from tfcloud.records.manifest import MANIFEST, is_whole, read_manifest
-from tfcloud.scenes.discovery import Source, find_sources
+from tfcloud.scenes.discovery import find_sources
 from tfcloud.scenes.jobs import Runner, Tally
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 
 

@@ -1,11 +1,13 @@
 """Full-size inputs for timing, grown from a small real Landsat product. They say nothing about accuracy."""
 
+import math
 import shutil
 import tarfile
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import rasterio
@@ -65,7 +67,7 @@ class Inputs:
             }
             axis, (cos, sin) = (
                 np.linspace(-0.5, 0.5, side, dtype=np.float32),
-                np.float32([np.cos(TILT), np.sin(TILT)]),
+                (math.cos(TILT), math.sin(TILT)),
             )
             for band in ALL_BANDS if side == LANDSAT_SIDE else MODEL_BANDS.values():
                 name = next(self.subset.glob(f"*_B{band}.TIF")).name
@@ -159,7 +161,7 @@ class Inputs:
     def model(self, backbone: str, recipe: str) -> Path:
         """Trained just long enough to be decisive, as real models are: only then may it use bfloat16."""
         records = self.records
-        steps = {
+        steps: dict[str, Any] = {
             "epochs": 1,
             "steps_per_epoch": 60,
             "learning_rate": 1e-3,

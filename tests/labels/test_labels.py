@@ -59,8 +59,8 @@ def square(top, left, side, crs):
 
 @pytest.mark.parametrize(
     ("name", "crs"),
-    [("a.gpkg", "EPSG:3857"), ("a.shp", CRS), ("utf-8.geojson", "EPSG:4326"), ("utf-8-sig.geojson", "EPSG:4326"),
-     ("utf-16.GeoJSON", "EPSG:4326")],
+    [("a.gpkg", "EPSG:3857"), ("a.shp", CRS), ("utf-8.geojson", "EPSG:4326"),
+     ("utf-8-sig.geojson", "EPSG:4326"), ("utf-16.GeoJSON", "EPSG:4326")],
 )  # fmt: skip
 def test_polygons_in_any_format_and_crs(tmp_path, grid, name, crs):
     shapes, classes, path = (

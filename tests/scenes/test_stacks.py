@@ -39,9 +39,17 @@ def test_numbers_that_differ_between_sensors_are_not_guessed():
 
 @pytest.mark.parametrize(
     ("kind", "fill", "declared"),
-    [("uint16", 0, 0), ("uint16", 0, None), ("uint16", 65535, 65535), ("int16", -9999, None), ("float32", np.nan, None),
-     ("float32", -3.4e38, -3.4e38), ("float64", -9999, -9999), ("int32", 7, "mask")],
-)  # fmt: skip
+    [
+        ("uint16", 0, 0),
+        ("uint16", 0, None),
+        ("uint16", 65535, 65535),
+        ("int16", -9999, None),
+        ("float32", np.nan, None),
+        ("float32", -3.4e38, -3.4e38),
+        ("float64", -9999, -9999),
+        ("int32", 7, "mask"),
+    ],
+)
 def test_any_order_type_and_nodata_convention(tmp_path, kind, fill, declared):
     expected = reflectance()
     stored = np.rint(expected[::-1] * 1e4).astype(kind)

@@ -23,13 +23,15 @@ from tfcloud.training import loop
 records, run, result, replicas, steps = sys.argv[1:]
 strategy = None
 if replicas == "2":
-    tf.config.set_logical_device_configuration(tf.config.list_physical_devices("CPU")[0], [tf.config.LogicalDeviceConfiguration()] * 2)
+    cpu = tf.config.list_physical_devices("CPU")[0]
+    tf.config.set_logical_device_configuration(cpu, [tf.config.LogicalDeviceConfiguration()] * 2)
     strategy = tf.distribute.MirroredStrategy(["CPU:0", "CPU:1"])
 original = loop.Loop.run
 def run_and_save(self):
     original(self)
     flat = lambda variables: np.concatenate([np.ravel(v.numpy()) for v in variables])
-    np.savez(result, weights=flat(self.stepper.model.weights), gradients=flat(self.stepper.optimizer._momentums), loss=self.state.history[0]["loss"])
+    weights, gradients = flat(self.stepper.model.weights), flat(self.stepper.optimizer._momentums)
+    np.savez(result, weights=weights, gradients=gradients, loss=self.state.history[0]["loss"])
 loop.Loop.run = run_and_save
 tfcloud.fit(records, run, epochs=1, steps_per_epoch=int(steps), learning_rate=1e-4, strategy=strategy)
 """

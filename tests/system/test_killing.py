@@ -58,7 +58,7 @@ def test_predict(tmp_path, many):
         path.name for path in (tmp_path / "whole").iterdir()
     )
     tables = [(folder / "cloud_cover.csv").read_text().splitlines() for folder in (out, tmp_path / "whole")]
-    assert len({tuple(sorted(line.rpartition(",")[0] for line in table)) for table in tables}) == 1
+    assert len({tuple(sorted(tuple(line.split(",")[:6]) for line in table)) for table in tables}) == 1
 
 
 def test_build_records(tmp_path, many, recipe):

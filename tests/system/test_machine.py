@@ -19,7 +19,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /proc and 
 WATCHED = """
 import json, os, sys, psutil, tfcloud
 events, samples, me = [], [], psutil.Process()
-sys.addaudithook(lambda event, _: event.startswith(("socket.conn", "socket.send", "socket.get", "urllib")) and events.append(event))
+network = ("socket.conn", "socket.send", "socket.get", "urllib")
+sys.addaudithook(lambda event, _: event.startswith(network) and events.append(event))
 def note(_):
     samples.append((me.memory_info().rss, me.num_fds(), len(me.net_connections())))
 tfcloud.predict(sys.argv[1], sys.argv[2], on_result=note)

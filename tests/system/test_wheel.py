@@ -22,6 +22,14 @@ def test_installed_from_a_wheel_it_masks_a_real_product_outside_the_checkout(tmp
     result = process("predict", subset, "-o", "masks", command=[home / "bin" / "tfcloud"], cwd=tmp_path)
     assert result.returncode == 0, result.stderr
     assert set(read(next(tmp_path.glob("masks/*.tif"))).ravel()) == {0, 1, 2, 255}
-    for folder, installed in (("tfcloud", "tfcloud"), ("configs", "tfcloud/configs"), ("saved_models", "tfcloud/saved_models")):
-        files = [p.relative_to(REPOSITORY / folder) for p in (REPOSITORY / folder).rglob("*.*") if p.suffix != ".pyc"]
+    for folder, installed in (
+        ("tfcloud", "tfcloud"),
+        ("configs", "tfcloud/configs"),
+        ("saved_models", "tfcloud/saved_models"),
+    ):
+        files = [
+            p.relative_to(REPOSITORY / folder)
+            for p in (REPOSITORY / folder).rglob("*.*")
+            if p.suffix != ".pyc"
+        ]
         assert [file for file in files if not (packages / installed / file).exists()] == []

@@ -12,8 +12,8 @@ from tfcloud.labels.masks import MaskLabels
 from tfcloud.labels.pairing import FilesByStem, is_prediction
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.recipes import parse_yaml, validate
-from tfcloud.scenes.discovery import Source
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 
 Values = str | Mapping[int, str | None] | None
 CONVENTIONS = {
@@ -25,9 +25,11 @@ CONVENTIONS = {
 class Baselines:
     """Folders of masks; and the QA band of any Landsat scene that has one, unless it is the labels."""
 
-    def __init__(self, folders: Sequence[PathLike], values: Values, labels: Recipe) -> None:
+    def __init__(
+        self, folders: Sequence[PathLike], values: Values, labels: Recipe, sources: Sequence[Source]
+    ) -> None:
         self.quality = labels.labels.source != "qa"
-        self.folders = {str(folder): FilesByStem(Path(folder)) for folder in folders}
+        self.folders = {str(folder): FilesByStem(Path(folder), sources) for folder in folders}
         for title, files in self.folders.items():
             if not files.files:
                 raise InputError(f"{title}: holds no masks")

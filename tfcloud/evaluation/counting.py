@@ -9,7 +9,7 @@ import numpy as np
 
 from tfcloud.bands import NO_DATA
 from tfcloud.config import Recipe
-from tfcloud.errors import Unusable
+from tfcloud.errors import InputError, Unusable
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.baselines import Baselines
 from tfcloud.labels.base import Labels
@@ -18,9 +18,9 @@ from tfcloud.model_card import Card
 from tfcloud.pictures import error_picture, jpeg, palette, side_by_side
 from tfcloud.prediction.buffering import dilate
 from tfcloud.prediction.engine import Masker, Settings, Strip, cloud_probability
-from tfcloud.scenes.discovery import Source
 from tfcloud.scenes.l8biome import group_of
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
 EDGE_PIXELS = 2  # a pixel is near an edge if it has both cloud and non-cloud labels within this distance
@@ -35,7 +35,7 @@ class Counts:
 
     name: str
     group: str
-    sensor: str
+    observation: str
     labels: Path
     matrix: np.ndarray
     edges: np.ndarray = field(default_factory=lambda: np.zeros((2, 2), np.int64))
@@ -73,7 +73,7 @@ class _Counter:
         self.masker, self.labels, self.baselines = masker, labels, baselines
         self.classes, self.cloud = scored_classes(masker.card, labels.recipe, cloud_only)
         scene, matrix = masker.scene, np.zeros((len(self.classes),) * 2, np.int64)
-        self.counts = Counts(scene.name, group_of(scene.name)[0], scene.sensor, labels.path, matrix)
+        self.counts = Counts(scene.name, group_of(scene.name)[0], scene.observation, labels.path, matrix)
         assert masker.preview is not None
         self.previews = np.full((2, *masker.preview.shape[:2]), NO_DATA, np.uint8)
 
@@ -135,6 +135,8 @@ class Scoring:
     def __call__(self, product: Source, scene: Scene) -> Counts:
         if self.only is not None and scene.name not in self.only:
             raise Unusable("is not in the split", OTHER_SPLITS)
+        if scene.swath_like and self.settings.resolution:
+            raise InputError("is a swath, which is scored on its own pixels; leave --resolution out")
         with ExitStack() as stack:
             labels = stack.enter_context(closing(self.pairing.open(product, scene)))
             masker = Masker(scene, self.settings, self.workers, PANEL_SIDE)

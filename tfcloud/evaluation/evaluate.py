@@ -20,8 +20,9 @@ from tfcloud.prediction.batch import ready
 from tfcloud.prediction.engine import Settings
 from tfcloud.progress import log, progress_bar
 from tfcloud.recipes import Overrides, RecipeLike, load_recipe
-from tfcloud.scenes.discovery import Inputs, Source, as_paths, find_sources, stem
+from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
 from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Outcome, Runner, Tally
+from tfcloud.scenes.source import Source, stem
 from tfcloud.scenes.stacks import StackOptions
 
 OUTPUTS = (REPORT, "metrics.json", "scenes.csv")
@@ -59,7 +60,7 @@ def _count(
     unique: dict[object, Counts] = {}
     for source, counted in found.items():
         for scene in counted or ():
-            if unique.setdefault(id(scene) if scene.sensor == "stack" else scene.name, scene) is not scene:
+            if unique.setdefault(scene.observation or id(scene), scene) is not scene:
                 tally.passed(Outcome(source, source.title, None, "is there twice", SECOND_COPIES))
     return list(unique.values())
 
@@ -124,7 +125,7 @@ def evaluate(
     sources, failures = find_sources(paths, [folder, *map(Path, baselines), *filter(None, [label_path])])
     tally, pairing = Tally(failures), Pairing(labels, sources, recipe)
     sources, only = _in_split(sources, card, split)
-    others = Baselines(baselines, baseline_values, recipe)
+    others = Baselines(baselines, baseline_values, recipe, sources)
     settings = ready(settings, card, device, sources, runner)
     scoring = Scoring(settings, pairing, others, cloud_only, only, runner.workers_for_each(len(sources)))
     key = digest(__version__, owner, card.identity, pairing.signature, others.signature, exact)

@@ -32,7 +32,7 @@ def load_counts(path: Path) -> list[Counts] | None:
         with np.load(path, allow_pickle=False) as stored:
             return [
                 Counts(
-                    **{key: stored[f"{index}.{key}"].item() for key in ("name", "group", "sensor")},
+                    **{key: stored[f"{index}.{key}"].item() for key in ("name", "group", "observation")},
                     labels=Path(str(stored[f"{index}.labels"])),
                     **{key: stored[f"{index}.{key}"] for key in ("matrix", "edges", "histogram")},
                     unscored=int(stored[f"{index}.unscored"]),

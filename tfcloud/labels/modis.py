@@ -10,12 +10,12 @@ from tfcloud.bands import NO_DATA
 from tfcloud.config import Recipe
 from tfcloud.errors import InputError, RecipeError, Unusable
 from tfcloud.labels.base import Labels
-from tfcloud.scenes.discovery import content_kind
 from tfcloud.scenes.granules import Granule
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.jobs import UNPAIRED
 from tfcloud.scenes.modis import ModisScene
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.sorting import content_kind
 from tfcloud.scenes.trees import Tree
 from tfcloud.tiling import Box
 

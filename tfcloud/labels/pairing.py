@@ -1,6 +1,6 @@
 """Which labels go with which scene: by file stem, or for MODIS by satellite and start time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -11,12 +11,14 @@ from tfcloud.labels import masks
 from tfcloud.labels.base import Labels
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.progress import log
-from tfcloud.scenes.discovery import LABEL_ENDING, Source, content_kind, pairing_key, stem
 from tfcloud.scenes.jobs import UNPAIRED
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.sorting import content_kind
+from tfcloud.scenes.source import LABEL_ENDING, Source, pairing_key, stem
 from tfcloud.scenes.trees import Tree, walk
 
 VECTOR_SUFFIXES = (".geojson", ".json", ".gpkg", ".shp")
+_POLYGONS_ONLY = (".geojson", ".gpkg", ".shp")
 SUFFIXES = masks.SUFFIXES + VECTOR_SUFFIXES
 
 
@@ -27,12 +29,13 @@ def _files(path: Path) -> list[Path]:
 
 
 class FilesByStem:
-    """Mask or polygon files. One file, named by itself, goes with any scene."""
+    """Mask or polygon files. One polygon file serves every scene, and one mask a lone scene, by any name."""
 
-    def __init__(self, path: Path, images: Iterable[Path] = ()) -> None:
-        own = {image.resolve() for image in images}
+    def __init__(self, path: Path, sources: Sequence[Source] = ()) -> None:
+        own = {source.path.resolve() for source in sources if source.kind == "stack"}
         self.files = [f for f in _files(path) if f.suffix.lower() in SUFFIXES and f.resolve() not in own]
-        self.single = path.is_file()
+        self.single = path.is_file() and (len(sources) < 2 or path.suffix.lower() in VECTOR_SUFFIXES)
+        self._namesakes = Counter(stem(source.main) for source in sources if source.kind == "stack")
         self._by_key = defaultdict(list)
         for file in self.files:
             if not stem(file.name).endswith("_photo"):
@@ -48,8 +51,12 @@ class FilesByStem:
         for key in keys:
             found = self._by_key.get(key, [])
             found = [file for file in found if stem(file.name) == key] or found
-            if len(found) > 1:
+            if len(found) > 1 or self._namesakes[key] > 1:
                 found = [file for file in found if file.parent.name == product.path.parent.name] or found
+            if found and self._namesakes[key] > 1 and found[0].parent.name != product.path.parent.name:
+                raise InputError(
+                    f"shares its name with another scene, so {found[0]} could be the labels of either"
+                )
             if len(found) > 1:
                 raise InputError(f"both {found[0]} and {found[1]} could be its labels")
             if found:
@@ -57,18 +64,38 @@ class FilesByStem:
         return None
 
 
-def _beside(product: Source) -> Path | None:
+def _nearby(product: Source) -> list[Path]:
     """Labels that came with the scene, as in L8 Biome and SPARCS, or in `labels/` beside `images/`."""
-    named = [n for n in product.tree.names if n.lower().endswith(SUFFIXES) and LABEL_ENDING.search(stem(n))]
-    for name in sorted(named, key=lambda name: (stem(name).endswith("_mask"), name)):
-        if name != product.main and not is_prediction(product.tree.path(name)):
-            return product.tree.path(name)
-    twins = (product.path.parent.parent / "labels" / f"{product.path.stem}{end}" for end in SUFFIXES)
-    return next((twin for twin in twins if product.path.parent.name == "images" and twin.is_file()), None)
+    named = [
+        name
+        for name in product.tree.names
+        if name.lower().endswith(SUFFIXES)
+        and name != product.main
+        and (
+            LABEL_ENDING.search(stem(name))
+            or (name.lower().endswith(_POLYGONS_ONLY) and stem(name) == stem(product.main))
+        )
+    ]
+    twins = [product.path.parent.parent / "labels" / f"{product.path.stem}{end}" for end in SUFFIXES]
+    found = [*map(product.tree.path, named), *(twins if product.path.parent.name == "images" else ())]
+    return [path for path in found if path.is_file() and not is_prediction(path)]
+
+
+def _beside(product: Source) -> Path | None:
+    found = _nearby(product)
+    if len(found) > 1:
+        raise InputError(f"both {found[0].name} and {found[1].name} could be its labels; give --labels")
+    return found[0] if found else None
+
+
+def label_stamps(path: Path) -> list[tuple[str, int, int]]:
+    """What changes when labels are edited. Those that were in an archive change with it."""
+    parts = [path, Path(f"{path}-wal"), *(path.with_suffix(suffix) for suffix in (".dbf", ".prj", ".hdr"))]
+    return stamps(part for part in parts if part.exists())
 
 
 def is_prediction(path: Path) -> bool:
-    """A mask of tfcloud's own is never taken for the truth unless the user names it."""
+    """Whether tfcloud made this mask."""
     with path.open("rb") as file:
         return b"TFCLOUD_MODEL" in file.read(16384)
 
@@ -85,11 +112,16 @@ class Pairing:
             granules = [source.path for source in sources if source.kind == "hdf"]
             self.granules = GranulesByTime(recipe, path, candidates, granules)
         elif path is not None and recipe.labels.source == "files":
-            self.files = FilesByStem(path, (source.path for source in sources if source.kind == "stack"))
+            self.files = FilesByStem(path, sources)
             if not self.files.files:
                 raise InputError(f"{path}: {_no_label_files(candidates, recipe)}")
+        if path is None and self.granules is None:
+            candidates = [file for source in sources for file in _nearby(source)]
+        elif self.files and any(map(is_prediction, self.files.files)):
+            log.warning("%s holds masks that tfcloud made; they are taken as the truth", path)
+        labels_only = (*SUFFIXES, ".hdf", ".nc")
         self.signature = digest(
-            stamps(f for f in candidates if f.suffix.lower() in (*SUFFIXES, ".hdf", ".nc"))
+            [label_stamps(file) for file in candidates if file.suffix.lower() in labels_only]
         )
 
     def open(self, product: Source, scene: Scene) -> Labels:

@@ -1,5 +1,6 @@
 """`predict`: mask every scene among the inputs."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from functools import partial
@@ -9,14 +10,14 @@ from tfcloud import __version__
 from tfcloud.errors import Failure, RecipeError, TfcloudError, explain
 from tfcloud.files import PathLike, digest, scratch
 from tfcloud.model_card import Card, find_model, read_card
-from tfcloud.prediction import outputs
 from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.folder import Masked, OutputFolder
 from tfcloud.prediction.networks import choose_device, load_network
 from tfcloud.prediction.outputs import FINGERPRINT_TAG, INPUT_TAG, Wanted, stage
 from tfcloud.progress import log
-from tfcloud.scenes.discovery import Inputs, Source, find_sources
+from tfcloud.scenes.discovery import Inputs, find_sources
 from tfcloud.scenes.jobs import Job, Runner, Tally
+from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 
 
@@ -73,10 +74,8 @@ def predict(
     tally, results = Tally(failures), list[Masked]()
     if not sources:
         raise tally.nothing_done()
-    folder = OutputFolder(Path(output).absolute(), card)
-    extras = [outputs.PROBABILITIES] * probabilities + [outputs.QUICKLOOK] * quicklook
-    options = (threshold, resolution, exact, buffer, format, crs, format == "netcdf" and probabilities)
-    shared = digest(__version__, card.identity, options, asdict(runner.options))
+    folder = OutputFolder(Path(output).absolute(), card, wanted)
+    shared = digest(__version__, card.identity, threshold, resolution, exact, buffer, asdict(runner.options))
 
     def announce(found: Sequence[Masked]) -> None:
         results.extend(found)
@@ -86,28 +85,33 @@ def predict(
     pending: list[tuple[Source, dict[str, str]]] = []
     for source in sources:
         try:
-            tags = {INPUT_TAG: digest(source.identity), FINGERPRINT_TAG: digest(shared, source.signature())}
+            tags = {INPUT_TAG: folder.ids_of(source), FINGERPRINT_TAG: digest(shared, source.signature())}
         except (TfcloudError, OSError) as error:
             tally.failures.append(Failure(source.title, explain(error)))
             continue
-        announce(done := folder.finished(tags[INPUT_TAG], tags[FINGERPRINT_TAG], extras))
+        announce(done := folder.finished(tags[INPUT_TAG], tags[FINGERPRINT_TAG]))
         pending += [] if done else [(source, tags)]
     settings = ready(settings, card, device, [source for source, _ in pending], runner)
-    sensors = set()
+    sensors, lacking = set(), Counter[str]()
     with scratch(folder.path) as staging:
         job = partial(stage, settings, wanted, runner.workers_for_each(len(pending)), staging)
         tasks: list[tuple[Source, Job]] = [(source, partial(job, tags)) for source, tags in pending]
         for outcomes, (source, tags) in zip(runner.run(tasks), pending, strict=True):
             staged = [outcome.result for outcome in outcomes if tally.passed(outcome)]
             complete = all(outcome.fault is None or outcome.skip for outcome in outcomes)
+            lacking.update(", ".join(scene.lacking) for scene in staged if scene.lacking)
             sensors |= {scene.sensor for scene in staged}
             try:
                 announce(folder.publish(source.title, tags[INPUT_TAG], staged, complete))
             except (TfcloudError, OSError) as error:
                 tally.failures.append(Failure(source.title, explain(error)))
-    folder.tidy()
+    folder.table.tidy()
     if "modis" in sensors and "modis" not in card.sensors:
         log.warning("model %s was not trained on MODIS: its accuracy on MODIS is unmeasured", card.name)
+    if sensors - {"modis"} and (crs or format == "netcdf"):
+        log.warning("--crs and --format are for swaths; other masks are GeoTIFFs on their input's grid")
+    for bands, count in lacking.items():
+        log.info("%d scene(s) lack %s, and were masked without; that is less accurate", count, bands)
     if not results:
         raise tally.nothing_done()
     tally.report_skips()

@@ -29,6 +29,12 @@ def _describe(grid: Grid, classes: Sequence[str], tags: Mapping[str, str], mask:
         _child(root, "SRS", grid.crs.to_wkt())
     if grid.transform:
         _child(root, "GeoTransform", ", ".join(map(repr, grid.transform.to_gdal())))
+    if grid.control_points:
+        points, crs = grid.control_points
+        listed = _child(root, "GCPList", Projection=crs.to_wkt() if crs else "")
+        for point in points:
+            place = {"Line": point.row / grid.step[0], "Pixel": point.col / grid.step[1]}
+            _child(listed, "GCP", Id=point.id, X=point.x, Y=point.y, Z=point.z or 0, **place)
     metadata = _child(root, "Metadata")
     for key, value in tags.items():
         _child(metadata, "MDI", value, key=key)

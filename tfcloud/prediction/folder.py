@@ -1,34 +1,33 @@
-"""The output folder of `predict`: whose each name is, what is finished, and `cloud_cover.csv`."""
+"""The output folder of `predict`: whose each name is, and what is finished."""
 
-import csv
 import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from pathlib import Path
 
 import rasterio
 
-from tfcloud.errors import StoreError
-from tfcloud.files import digest, prepare_folder, stamps, write_text
-from tfcloud.model_card import Card
-from tfcloud.prediction import outputs
-from tfcloud.prediction.outputs import FINGERPRINT_TAG, INPUT_TAG, Staged
-from tfcloud.spreadsheets import csv_text, plain
+from tfcloud.files import digest, prepare_folder, stamps
+from tfcloud.model_card import Card, checksum
+from tfcloud.prediction.cover import CoverTable, Row
+from tfcloud.prediction.outputs import (
+    FINGERPRINT_TAG,
+    INPUT_TAG,
+    MASK,
+    PROBABILITIES,
+    QUICKLOOK,
+    SWATH_MASK,
+    Staged,
+    Wanted,
+    percentages,
+)
+from tfcloud.progress import log
+from tfcloud.scenes.source import Source
 
-COVER = "cloud_cover.csv"
-COLUMNS = [
-    "scene",
-    "cloud_percent",
-    "shadow_percent",
-    "no_data_percent",
-    "model",
-    "input",
-    "input_id",
-    "check",
-]
-ENDINGS = (outputs.MASK, outputs.SWATH_MASK, outputs.PROBABILITIES, outputs.QUICKLOOK)
+ENDINGS = (MASK, SWATH_MASK, PROBABILITIES, QUICKLOOK)
 
 
 @dataclass(frozen=True)
@@ -47,117 +46,127 @@ class Masked:
         return self.files[0]
 
 
-def _tags(path: Path) -> dict[str, str]:
+def _tags(path: Path) -> dict[str, str] | None:
+    """None if the file can't be read."""
     try:
         if path.suffix == ".nc":
             from tfcloud.prediction.netcdf import read_tags
 
             return read_tags(path)
+        if path.suffix == ".png":
+            from PIL import Image
+
+            with Image.open(path) as image:
+                return {str(key): str(value) for key, value in image.info.items()}
         with rasterio.open(path, driver="GTiff") as dataset:
             return dataset.tags()
     except (OSError, ValueError):
-        return {}
+        return None
 
 
 class OutputFolder:
-    def __init__(self, path: Path, card: Card) -> None:
-        self.path, self.card, self._superseded = path, card, False
+    def __init__(self, path: Path, card: Card, wanted: Wanted) -> None:
+        self.path, self.card, self.wanted = path, card, wanted
         prepare_folder(path)
-        self._rows: dict[str, list[dict[str, str]]] = defaultdict(list)
-        rows = self._read()
-        for row in rows:
-            self._rows[row["input_id"]].append(row)
-        self._names = {row["scene"]: row["input_id"] for row in rows}
+        self.table = CoverTable(path)
+        self._by_input: dict[str, list[Row]] = defaultdict(list)
+        for row in self.table.rows.values():
+            self._by_input[row.input_id].append(row)
 
-    def _read(self) -> list[dict[str, str]]:
-        """The last row of each scene. A line that a kill cut short is dropped."""
-        if not (self.path / COVER).exists():
-            return []
-        with (self.path / COVER).open(encoding="utf-8-sig", errors="replace", newline="") as file:
-            header, *lines = [*csv.reader(file)] or [COLUMNS]
-        if header != COLUMNS:
-            raise StoreError(
-                f"{self.path / COVER}: its columns are not tfcloud's; move it, or choose another folder"
-            )
-        whole = [
-            dict(zip(COLUMNS, map(plain, line), strict=True)) for line in lines if len(line) == len(COLUMNS)
-        ]
-        rows = list({row["scene"]: row for row in whole}.values())
-        self._superseded |= len(rows) < len(lines)
-        return rows
+    def ids_of(self, source: Source) -> str:
+        """An input is known by its path, and by its path from here, so that a project can be moved whole."""
+        nearby = Path(source.identity).anchor == self.path.anchor
+        relative = os.path.relpath(source.identity, self.path.resolve()) if nearby else source.identity
+        return f"{digest(source.identity)} {digest(relative)}"
 
     def _files(self, name: str) -> list[Path]:
         return [path for ending in ENDINGS if (path := self.path / f"{name}{ending}").exists()]
 
-    def finished(self, input_id: str, fingerprint: str, extras: Sequence[str]) -> list[Masked]:
+    def _check(self, fingerprint: str, files: Sequence[Path]) -> str:
+        wanted = self.wanted
+        in_netcdf = wanted.probabilities and any(path.suffix == ".nc" for path in files)
+        return digest(fingerprint, stamps(files), wanted.format, wanted.crs, in_netcdf)
+
+    def _result(self, row: Row, skipped: bool = False) -> Masked:
+        shares = row.cloud_percent, row.shadow_percent, row.no_data_percent
+        return Masked(row.scene, self._files(row.scene), *shares, skipped)
+
+    def finished(self, ids: str, fingerprint: str) -> list[Masked]:
         """An input's results, if the same input, model and options made them and they are untouched."""
-        results = []
-        for row in self._rows.get(input_id, []):
-            files = self._files(row["scene"])
-            swath_only = outputs.MASK not in {path.name.removeprefix(row["scene"]) for path in files}
-            lacking = [e for e in extras if self.path / f"{row['scene']}{e}" not in files]
-            if row["check"] != digest(fingerprint, stamps(files)) or set(lacking) - (
-                {outputs.PROBABILITIES} if swath_only else set()
+        rows = self._by_input.get(ids, [])
+        for row in rows:
+            files = self._files(row.scene)
+            endings = {path.name.removeprefix(row.scene) for path in files}
+            if (
+                row.check != self._check(fingerprint, files)
+                or (self.wanted.quicklook and QUICKLOOK not in endings)
+                or (self.wanted.probabilities and not endings & {PROBABILITIES, SWATH_MASK})
             ):
                 return []
-            cloud, shadow, no_data = (float(row[key]) for key in COLUMNS[1:4])
-            results.append(Masked(row["scene"], files, cloud, shadow, no_data, skipped=True))
-        return results
+        return [self._result(row, skipped=True) for row in rows]
 
-    def _name(self, staged: Staged) -> tuple[str, str | None]:
-        """Its own name if that is free or already this input's; and the fingerprint of what is there."""
-        own, input_id = (
-            re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", staged.name).lstrip(".")[:160],
-            staged.tags[INPUT_TAG],
-        )
-        for name in (own, *(f"{own}-{digest(input_id, attempt)[:6]}" for attempt in range(100))):
-            there = [_tags(path) for path in self._files(name) if path.stem.endswith("_mask")]
-            # A damaged mask has no tags; the table then tells whose it was.
-            listed = input_id if self._names.get(name) == input_id.partition(":")[0] else None
-            if all(tags.get(INPUT_TAG, None if tags else listed) == input_id for tags in there):
-                return name, there[0].get(FINGERPRINT_TAG) if there else staged.tags[FINGERPRINT_TAG]
-        raise StoreError(f"{self.path}: no free name for {own}")
+    def _is_own(self, path: Path, name: str, staged: Staged, ids: str) -> bool:
+        if (tags := _tags(path)) is None:  # damaged; the table tells whose it was
+            return name in self.table.rows and self.table.rows[name].input_id == ids
+        return not set(tags.get(INPUT_TAG, "").split()).isdisjoint(staged.tags[INPUT_TAG].split())
 
-    def _publish(self, staged: Staged) -> Masked:
-        name, fingerprint = self._name(staged)
-        if fingerprint != staged.tags[FINGERPRINT_TAG]:  # they would not agree with the new mask
-            for stale in self._files(name):
-                if not (staged.folder / stale.name.removeprefix(name)).exists():
-                    stale.unlink()
+    def _name(self, staged: Staged, ids: str) -> str:
+        """The scene's name if that is free or this input's already; otherwise with a suffix."""
+        own = name = re.sub(r'[\x00-\x1f/\\:*?"<>|]', "_", staged.name).lstrip(".")[:160]
+        for attempt in count():
+            at_stake = [
+                p for p in self._files(name) if p.stem.endswith("_mask") or self._replaces(staged, name, p)
+            ]
+            if all(self._is_own(path, name, staged, ids) for path in at_stake):
+                break
+            name = f"{own}-{digest(staged.tags[INPUT_TAG].split()[0], attempt)[:6]}"
+        return name
+
+    @staticmethod
+    def _replaces(staged: Staged, name: str, path: Path) -> bool:
+        return (staged.folder / path.name.removeprefix(name)).exists()
+
+    def _mask_id(self, name: str, fingerprint: str) -> str:
+        return f"{fingerprint}-{checksum(self._files(name)[0])[:8]}"
+
+    def _keep_edits(self, name: str) -> None:
+        """A mask that someone has changed is their work, so it is moved aside and not replaced."""
+        files, row = self._files(name), self.table.rows.get(name)
+        if row and files and (fingerprint := (_tags(files[0]) or {}).get(FINGERPRINT_TAG)):
+            found = self._mask_id(name, fingerprint)
+            if row.mask_id.startswith(fingerprint) and found != row.mask_id:
+                kept = files[0].rename(files[0].with_stem(f"{name}-edited-{found[-8:]}_mask"))
+                log.warning("%s was changed after tfcloud wrote it; it is now %s", files[0].name, kept.name)
+
+    def _publish(self, staged: Staged, title: str, ids: str, complete: bool) -> Row:
+        name, fingerprint = self._name(staged, ids), staged.tags[FINGERPRINT_TAG]
+        self._keep_edits(name)
+        for path in self._files(name):
+            outdated = (_tags(path) or {}).get(FINGERPRINT_TAG, fingerprint) != fingerprint
+            if outdated and not self._replaces(staged, name, path) and self._is_own(path, name, staged, ids):
+                path.unlink()  # it would not agree with the new mask
         for ending in ENDINGS:
             if (path := staged.folder / ending).exists():
                 with path.open("rb+") as file:
                     os.fsync(file.fileno())
                 path.replace(self.path / f"{name}{ending}")
         staged.folder.rmdir()
-        shares = outputs.percentages(staged.counts, self.card.classes)
-        cloud = sum(shares[name] for name in self.card.cloud_classes)
-        no_data = 100 * staged.counts[-1] / sum(staged.counts)
-        shadow = shares.get("shadow", 0)
-        return Masked(name, self._files(name), round(cloud, 2), round(shadow, 2), round(no_data, 2))
+        shares = percentages(staged.counts, self.card.classes)
+        return Row(
+            name,
+            round(sum(shares[cloud] for cloud in self.card.cloud_classes), 2),
+            round(shares.get("shadow", 0.0), 2),
+            round(100 * staged.counts[-1] / sum(staged.counts), 2),
+            self.card.name,
+            title,
+            ids,
+            self._mask_id(name, fingerprint),
+            self._check(fingerprint, self._files(name)) if complete else "",
+        )
 
-    def publish(self, title: str, input_id: str, scenes: Sequence[Staged], complete: bool) -> list[Masked]:
+    def publish(self, title: str, ids: str, scenes: Sequence[Staged], complete: bool) -> list[Masked]:
         """Move an input's files into place. Only a `complete` input will be skipped next time."""
-        results, lines = [self._publish(staged) for staged in scenes], []
-        for staged, result in zip(scenes, results, strict=True):
-            check = digest(staged.tags[FINGERPRINT_TAG], stamps(result.files)) if complete else ""
-            shares = result.cloud_percent, result.shadow_percent, result.no_data_percent
-            lines.append([result.name, *shares, self.card.name, title, input_id, check])
-            self._superseded |= result.name in self._names
-        if lines:
-            if not (self.path / COVER).exists():
-                write_text(self.path / COVER, csv_text([COLUMNS]))
-            with (self.path / COVER).open("rb+") as file:
-                file.seek(-1, os.SEEK_END)
-                start = b"" if file.read() == b"\n" else b"\r\n"
-            with (self.path / COVER).open("ab") as file:
-                file.write(start + csv_text(lines).encode(errors="backslashreplace"))
-        return results
-
-    def tidy(self) -> None:
-        """Leave one row for each scene."""
-        if self._superseded:
-            rows = [
-                [float(v) if k.endswith("percent") else v for k, v in row.items()] for row in self._read()
-            ]
-            write_text(self.path / COVER, csv_text([COLUMNS, *rows]))
+        rows = [self._publish(staged, title, ids, complete) for staged in scenes]
+        if rows:
+            self.table.append(rows)
+        return list(map(self._result, rows))

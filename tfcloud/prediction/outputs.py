@@ -13,12 +13,13 @@ import numpy as np
 
 from tfcloud import __version__
 from tfcloud.bands import NO_DATA
-from tfcloud.errors import InputError, Unusable
+from tfcloud.errors import Unusable
+from tfcloud.files import digest
 from tfcloud.prediction.buffering import buffered
 from tfcloud.prediction.cog import cog_writer
 from tfcloud.prediction.engine import Masker, Settings
-from tfcloud.scenes.discovery import Source
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 
 MASK, SWATH_MASK, PROBABILITIES, QUICKLOOK = "_mask.tif", "_mask.nc", "_probabilities.tif", "_quicklook.png"
 INPUT_TAG, FINGERPRINT_TAG = "TFCLOUD_INPUT_ID", "TFCLOUD_FINGERPRINT"
@@ -41,6 +42,7 @@ class Staged:
     tags: dict[str, str]
     counts: list[int]  # of each class, then of no data
     sensor: str
+    lacking: list[str]  # optional bands
 
 
 def growing_classes(masker: Masker) -> list[int]:
@@ -102,10 +104,6 @@ class _Writer:
         return writer(MASK, True), writer(PROBABILITIES, False) if self.wanted.probabilities else None
 
     def gridded(self) -> None:
-        if self.wanted.crs or self.wanted.format == "netcdf":
-            raise InputError(
-                "is on a map grid, which its GeoTIFF mask keeps; --crs and --format are for swaths"
-            )
         with ExitStack() as stack:
             write_mask, write_probabilities = self._cogs(stack, self.masker.grid)
             for rows in self.rows(write_probabilities):
@@ -158,7 +156,7 @@ def stage(
     masker = Masker(scene, settings, workers, QUICKLOOK_SIDE * wanted.quicklook)
     tags = _provenance(masker, product, wanted) | tags
     if product.title.endswith(f": {product.main}"):  # one of several in an archive
-        tags[INPUT_TAG] += f":{product.main}"
+        tags[INPUT_TAG] = " ".join(digest(one, product.main) for one in tags[INPUT_TAG].split())
     folder = Path(tempfile.mkdtemp(dir=parent))
     try:
         writer = _Writer(masker, wanted, folder, tags)
@@ -167,8 +165,9 @@ def stage(
             from tfcloud.prediction.quicklook import write_quicklook
 
             shares = percentages(writer.counts.tolist(), writer.classes)
-            write_quicklook(folder / QUICKLOOK, masker.preview, writer.preview, shares)
+            write_quicklook(folder / QUICKLOOK, masker.preview, writer.preview, shares, tags)
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    return Staged(scene.name, folder, tags, writer.counts.tolist(), scene.sensor)
+    lacking = [band for band in masker.card.bands if not scene.source_of(band)]
+    return Staged(scene.name, folder, tags, writer.counts.tolist(), scene.sensor, lacking)

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from tfcloud.pictures import NO_DATA_COLOUR, palette, side_by_side
 
 SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34
 
 
-def write_quicklook(path: Path, image: np.ndarray, mask: np.ndarray, percent: Mapping[str, float]) -> None:
+def write_quicklook(
+    path: Path, image: np.ndarray, mask: np.ndarray, percent: Mapping[str, float], tags: Mapping[str, str]
+) -> None:
     colours, zoom = palette(list(percent)), -(-SMALLEST_SIDE // max(mask.shape))
     panels = side_by_side([panel.repeat(zoom, 0).repeat(zoom, 1) for panel in (image, colours[mask])])
     page = Image.new("RGB", (max(panels.shape[1], 600), len(panels) + LEGEND_HEIGHT), (235, 235, 235))
@@ -22,4 +24,7 @@ def write_quicklook(path: Path, image: np.ndarray, mask: np.ndarray, percent: Ma
         pen.rectangle((left, top, left + 17, top + 17), colour, "black")
         pen.text((left + 24, top), text, "black", font)
         left += 44 + int(pen.textlength(text, font))
-    page.save(path, "PNG", compress_level=3)
+    about = PngImagePlugin.PngInfo()
+    for key, value in tags.items():
+        about.add_text(key, value)
+    page.save(path, "PNG", compress_level=3, pnginfo=about)

@@ -10,17 +10,18 @@ import numpy as np
 
 from tfcloud.config import SPLITS, Recipe, Split
 from tfcloud.errors import InputError, StoreError, Unusable
-from tfcloud.files import PathLike, check_owner, claim, digest, stamps, write_text
-from tfcloud.labels.pairing import Pairing
+from tfcloud.files import PathLike, check_owner, claim, digest, write_text
+from tfcloud.labels.pairing import Pairing, label_stamps
 from tfcloud.progress import log, progress_bar
 from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
 from tfcloud.records import splitting
 from tfcloud.records.drawing import draw_tiles
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.survey import Survey, survey
-from tfcloud.scenes.discovery import Inputs, Source, as_paths, find_sources
+from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
 from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Job, Outcome, Runner, Tally, faulted
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 
 SPARE_BYTES = 16 << 20
@@ -49,10 +50,10 @@ def plan_records(sources: Sequence[Source], pairing: Pairing, runner: Runner, ta
         for outcomes in runner.run([(source, partial(survey, pairing)) for source in sources]):
             for outcome in filter(tally.passed, outcomes):
                 found, titled = outcome.result, replace(outcome.source, title=outcome.title)
-                if found.sensor != "stack" and found.name in products:
+                if found.observation and found.observation in products:
                     tally.passed(Outcome(titled, titled.title, None, "is there twice", SECOND_COPIES))
                     continue
-                products.add(found.name)
+                products.add(found.observation)
                 surveys.append(found)
                 if found.unusable:
                     tally.passed(faulted(titled, titled, Unusable(*found.unusable), runner.spared))
@@ -130,7 +131,7 @@ def _execute(
     finished, shards, needed = _finished_shards(folder), [], 0
     work: dict[Source, dict[str, tuple[Path, list[Tile]]]] = {}
     for (source, found), tiles in zip(plan.scenes, plan.tiles, strict=True):
-        label = stamps([found.labels]) if found.labels and source.kind != "archive" else None
+        label = label_stamps(found.labels) if found.labels else []
         file = f"shard-{digest(source.identity, source.signature(), found.main, label, tiles)}.tfrecord"
         if file in finished:
             shards.append(finished[file])

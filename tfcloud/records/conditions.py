@@ -117,11 +117,13 @@ class Conditions:
         return blank(pixels, tf.where(dice.chance(0.25), stripes, edge) | ~dice.chance(self.settings.gaps))
 
     def _clip(self, dice: Dice, image: tf.Tensor) -> tf.Tensor:
-        """TM and ETM+ saturate over cloud and snow: blue first, at as little as 0.27, and TM's others later."""
+        """TM and ETM+ saturate over cloud and snow: blue from about 0.27, and TM's other bands later."""
         others = tf.where(dice.chance(0.5), dice.between(1, 1.15), dice.between(1.6, 2.2))
         ceiling = dice.ratio(0.26, 0.55) * tf.where(self.rayleigh > 0.9, 1.0, others)
         ceiling = tf.where(self.swir, dice.between(0.4, 0.75), ceiling)
-        return tf.where(dice.chance(self.settings.clipping) & ~self.thermal & (image > ceiling), ceiling, image)
+        return tf.where(
+            dice.chance(self.settings.clipping) & ~self.thermal & (image > ceiling), ceiling, image
+        )
 
     def scene(self, dice: Dice, pixels: Pixels, smooth: tf.Tensor) -> Pixels:
         """What lies before the sensor."""

@@ -16,11 +16,11 @@ from tfcloud.labels.base import Labels
 from tfcloud.labels.pairing import Pairing
 from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
 from tfcloud.records.survey import CELL, inside_bbox
-from tfcloud.scenes.discovery import Source
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.l8biome import group_of
 from tfcloud.scenes.ranges import RangeCheck
 from tfcloud.scenes.scene import Scene, usable
+from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
 FRAMING_BYTES = 16  # a record's length and two checksums

@@ -11,10 +11,10 @@ from tfcloud.config import Recipe
 from tfcloud.errors import InputError, Unusable
 from tfcloud.labels.base import Labels
 from tfcloud.labels.pairing import Pairing
-from tfcloud.scenes.discovery import Source
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.l8biome import group_of
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
 CELL = 8
@@ -25,7 +25,7 @@ _STRIP = 128 * CELL
 class Survey:
     name: str
     main: str  # tells it from the other products of its archive
-    sensor: str
+    observation: str
     grid: Grid
     day: str | None
     night: bool
@@ -77,7 +77,7 @@ def survey(pairing: Pairing, product: Source, scene: Scene) -> Survey:
     recipe = pairing.recipe
     grid = scene.grid.assuming(min(recipe.tiling.pixel_sizes, default=None))
     found = Survey(
-        scene.name, product.main, scene.sensor, grid, scene.day, scene.night, *group_of(scene.name)
+        scene.name, product.main, scene.observation, grid, scene.day, scene.night, *group_of(scene.name)
     )
     try:
         with closing(pairing.open(product, scene)) as labels:

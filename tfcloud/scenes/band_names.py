@@ -3,10 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from tfcloud.bands import SENSORS, common_name
+from tfcloud.bands import KNOWN, SENSORS, common_name
 from tfcloud.errors import InputError
 
 _NUMBERED = re.compile(r"(sr_|st_|toa_|sur_refl_)?b(?:and)?[ _]?(0*)(\d{1,2}a?)")
+_WORDED = re.compile(r"b(?:and)?[ _]?\d+a?[ _:(-]+([a-z][\w ]*)\)?")
 _HINTS = {
     "oli": r"(?<![a-z])(l[co]0?[89]|landsat[ _-]?[89]|hls\.l30)",
     "tm": r"(?<![a-z])(l[te]0?[457]|landsat[ _-]?[457])",
@@ -29,7 +30,9 @@ def full_stack(sensor: str, count: int) -> list[str]:
     if count == len(names) - 1 and sensor in _LEFT_OUT_OF_STACKS:
         names.remove(_LEFT_OUT_OF_STACKS[sensor])
     if count != len(names):
-        raise InputError(f"has {count} bands, but a {sensor} stack has {len(names)}; list them with --bands")
+        raise InputError(
+            f"has {count} bands, but a whole {sensor} stack has {len(names)}; list them with --bands"
+        )
     return names
 
 
@@ -47,7 +50,11 @@ def _numbering(numbered: Sequence[re.Match[str]], hint: str) -> str:
         return "oli"
     if "st_6" in labels:
         return "tm"
-    if "sentinel2" in possible and ("12" in numbers or any(match[2] for match in numbered)):
+    # Sentinel-2 writes B02; but so do some exports of Landsat, which hold its bands 6 and 7 or 5 and 7.
+    padded = any(match[2] for match in numbered) and (
+        numbers <= {"2", "3", "4"} or (numbers & {"8", "11"} and "7" not in numbers)
+    )
+    if "sentinel2" in possible and ("12" in numbers or padded):
         return "sentinel2"
     if "oli" in possible and {"6", "10"} <= numbers:
         return "oli"
@@ -64,10 +71,16 @@ def resolve(names: Sequence[str | None], count: int, sensor: str | None, hint: s
     if len(names) != count:
         raise InputError(f"has {count} bands, but --bands names {len(names)}; write - for one to leave out")
     plain = [(name or "").strip().lower() for name in names]
-    if sensor and all(name in UNUSED or re.fullmatch(r"band[ _]?\d+", name) for name in plain):
+    counted = [re.sub(r"^band[ _]?", "", name) for name in plain] == [str(i + 1) for i in range(count)]
+    if counted or not any(plain):  # what a GIS writes when it knows no names
+        if not sensor:
+            return {}
         plain = full_stack(sensor, count)
-    elif plain == [f"band{gap}{i + 1}" for gap in {plain[0][4:-1]} for i in range(count)]:
-        return {}  # what a GIS writes when it knows no names
+    # Of "Band 2 - Blue", the word says more than the number.
+    plain = [
+        match[1] if (match := _WORDED.fullmatch(name)) and common_name(match[1]) in KNOWN else name
+        for name in plain
+    ]
     numbered = {name: match for name in plain if (match := _NUMBERED.fullmatch(name))}
     table = SENSORS[sensor or _numbering(list(numbered.values()), hint)] if numbered else {}
     positions: dict[str, int] = {}

@@ -27,11 +27,14 @@ class Grid:
     crs: CRS | None = None
     metres: Pair | None = None
     step: Pair = (1.0, 1.0)  # its pixel, in pixels of the scene's own grid
+    control_points: Any = None  # and their CRS, where a file has them in place of a transform
 
     @classmethod
     def of(cls, dataset: Any) -> "Grid":
         transform = None if dataset.transform.is_identity else dataset.transform
         grid = cls(dataset.height, dataset.width, transform, dataset.crs or None)
+        if transform is None and dataset.gcps[0]:
+            grid = replace(grid, control_points=dataset.gcps)
         return replace(grid, metres=grid._ground_size())
 
     def _ground_size(self) -> Pair | None:
@@ -80,6 +83,7 @@ class Grid:
             self.crs,
             (self.metres[0] * down, self.metres[1] * along),
             (self.step[0] * down, self.step[1] * along),
+            self.control_points,
         )
 
     def check_limits(self, what: str) -> None:

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 from tfcloud.errors import Failure, InputsFailed, Unusable, explain
 from tfcloud.parallel import cluster_map, thread_count, thread_map
 from tfcloud.progress import log
-from tfcloud.scenes.discovery import Source
 from tfcloud.scenes.opening import open_scene, unpacked
 from tfcloud.scenes.rasters import gdal_settings
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 
 Job = Callable[[Source, Scene], Any]

@@ -8,10 +8,10 @@ from pathlib import PurePosixPath
 
 from tfcloud.bands import SENSORS, THERMAL
 from tfcloud.errors import InputError, Unusable
-from tfcloud.scenes import band_names
 from tfcloud.scenes.mtl import Mtl
 from tfcloud.scenes.rasters import Channel, Raster, RasterScene
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.stacks import StackOptions
 from tfcloud.scenes.trees import Tree
 
 _INSTRUMENTS = {"OLI_TIRS": "oli", "OLI": "oli", "TIRS": "oli", "TM": "tm", "ETM": "tm", "ETM+": "tm"}
@@ -114,15 +114,15 @@ def _details(mtl: Mtl) -> dict[str, str | float]:
     }
 
 
-def open_landsat_stack(tree: Tree, stack: str, metadata: str) -> Scene:
+def open_landsat_stack(tree: Tree, stack: str, metadata: str, options: StackOptions) -> Scene:
     """All bands in one file with the MTL beside it, as SPARCS is distributed."""
     mtl = Mtl(tree.metadata(metadata), PurePosixPath(metadata).name)
     raster, keys = Raster(tree.path(stack)), band_keys(mtl)
     try:
-        bands = band_names.full_stack(instrument(mtl), raster.dataset.count)
+        positions = replace(options, sensor=instrument(mtl)).positions(raster.dataset.descriptions)
         channels = {
-            band: replace(calibration(mtl, band, keys[band]), index=index)
-            for index, band in enumerate(bands, 1)
+            band: replace(calibration(mtl, band, keys[band]), index=index + 1)
+            for band, index in positions.items()
             if band in keys
         }
     except InputError:

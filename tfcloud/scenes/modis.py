@@ -71,6 +71,10 @@ class ModisScene(Scene):
         self._stored: dict[str, tuple[np.ndarray, np.ndarray]] = {}
         self._lock = threading.Lock()
 
+    @property
+    def observation(self) -> str:
+        return f"{self.satellite} {self.granule.start} {self.grid}"
+
     @cached_property
     def swath(self) -> Swath:
         return Swath(self.granule.read("Longitude"), self.granule.read("Latitude"), self.grid.box.shape)

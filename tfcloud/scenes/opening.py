@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from tfcloud.errors import InputError, Unusable
 from tfcloud.scenes import l8biome
-from tfcloud.scenes.discovery import READABLE, Source, products_in, unrecognised
+from tfcloud.scenes.discovery import READABLE, unrecognised
 from tfcloud.scenes.landsat import LandsatScene, open_landsat_stack
 from tfcloud.scenes.mtl import is_mtl
 from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.sentinel2 import open_sentinel2, open_sentinel2_stack
+from tfcloud.scenes.sorting import products_in
+from tfcloud.scenes.source import LABEL_ENDING, Source, stem
 from tfcloud.scenes.stacks import StackOptions, open_stack
 from tfcloud.scenes.trees import open_archive
 
@@ -23,10 +25,17 @@ def unpacked(source: Source) -> Iterator[list[Source]]:
         yield [source]
         return
     if source.stray:
-        raise Unusable("is an archive among a product's files", "stray files")
+        raise Unusable(
+            "is the archive of a product that lies unpacked here", "archives that are unpacked already"
+        )
     with open_archive(source.path) as tree:
         # A VRT could point outside the archive.
-        inside = [s for s in products_in(tree, f"{source.title}: ") if s.kind not in ("archive", "vrt")]
+        found = products_in(tree, f"{source.title}: ")
+        inside = [
+            replace(s, kind="archive") if s.kind == "vrt" else s
+            for s in found
+            if not s.stray or s.kind == "stack"
+        ]
         granules = tuple(s.main for s in inside if s.kind == "hdf")
         inside = [replace(s, packed_with=granules) for s in inside]
         if not inside:
@@ -37,20 +46,23 @@ def unpacked(source: Source) -> Iterator[list[Source]]:
 
 
 def _open_geotiff(source: Source, options: StackOptions) -> Scene:
-    if source.metadata and not options.bands and options.scale is None:
+    if source.metadata and options.scale is None:
         raster = Raster(source.path)
         counts = raster.dataset.dtypes[0] in ("uint16", "int16") and set(raster.dataset.scales) == {1}
         raster.close()
         if counts:
             reader = open_landsat_stack if is_mtl(source.tree.head(source.metadata)) else open_sentinel2_stack
-            return reader(source.tree, source.main, source.metadata)
+            return reader(source.tree, source.main, source.metadata, options)
     try:
         return open_stack(source.path, options)
     except InputError as error:
         if source.stray:
             raise Unusable(str(error), "stray files") from error
         raster = Raster(source.path)
-        count, picture = raster.dataset.count, raster.dataset.dtypes[0] == "uint8"
+        count, picture = (
+            raster.dataset.count,
+            raster.dataset.dtypes[0] == "uint8" or LABEL_ENDING.search(stem(source.main)),
+        )
         unnamed = not any(raster.dataset.descriptions)
         raster.close()
         if count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
@@ -69,6 +81,10 @@ def open_scene(source: Source, options: StackOptions | None = None) -> Scene:
             return open_sentinel2(source.tree, source.main)
         case "stack":
             return _open_geotiff(source, options)
+        case "archive":
+            raise InputError("is an archive or a VRT inside an archive; unpack the outer one")
+        case "orphans":
+            raise InputError("and the bands beside it have no readable MTL file, which calibration needs")
         case "vrt":
             return open_stack(source.path, options, vrt=True)
         case "hdf":

@@ -18,7 +18,9 @@ class RangeCheck:
     def __init__(self, scene: Scene, bands: Sequence[str]) -> None:
         self.bands, self.strict = bands, scene.units_from_user
         thermal = np.array([band in THERMAL for band in bands])[:, None]
-        self.low = np.where(thermal, 120, -0.03 if self.strict else -0.5)
+        # Atmospheric correction can take a product's blue or infrared below zero, but not its green or red.
+        firm = np.array([self.strict or band in ("green", "red") for band in bands])[:, None]
+        self.low = np.where(thermal, 120, np.where(firm, -0.03, -0.5))
         self.high = np.where(thermal, 420, 2 if self.strict else 12)
         self.counts = np.zeros((4, len(bands)), np.int64)
 
@@ -46,6 +48,8 @@ class RangeCheck:
             else:
                 continue
             advice = (
-                ADVICE.format(unit=unit) if self.strict else "the pixels don't fit the product's metadata"
+                ADVICE.format(unit=unit)
+                if self.strict
+                else "the pixels don't fit the product's metadata; if they were converted, stack them"
             )
             raise InputError(f"{fault}; {advice}")

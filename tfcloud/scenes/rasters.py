@@ -132,10 +132,23 @@ def undeclared_fill(counts: np.ndarray) -> np.ndarray:
     return ~((counts > -9000) & (counts < 1e30))
 
 
+def blank(counts: np.ndarray, channel: Channel) -> np.ndarray:
+    """Where every band has the same fill: zero, a reflectance that can't be, or the top of 16 bits."""
+    first = counts[0]
+    fill = first == 0
+    if len(counts) > 2 and channel.scale > 0:
+        fill |= first <= (-0.09 - channel.offset) / channel.scale
+    if len(counts) > 3:  # three bands alone may all be saturated by cloud
+        fill |= first == 65535
+    for layer in counts[1:] if fill.any() else ():
+        fill &= layer == first
+    return fill
+
+
 class RasterScene(Scene):
     """Bands from raster files that cover the same ground, perhaps at different resolutions.
 
-    `zero_is_fill` is the agencies' convention. Without it, zero is fill where every band is zero.
+    `zero_is_fill` is the agencies' convention. Without it, fill is what `blank` finds.
     """
 
     def __init__(
@@ -195,8 +208,8 @@ class RasterScene(Scene):
         values = np.empty(counts.shape, np.float32)
         common = raster.masked(channels[0].index, source, level)
         if not self._zero_is_fill:
-            blank = np.asarray(~counts.any(axis=0))
-            common = blank if common is None else common | blank
+            empty = blank(counts, channels[0])
+            common = empty if common is None else common | empty
         for layer, out, channel in zip(counts, values, channels, strict=True):
             calibrate(layer, channel, out)
             fill = layer == 0 if self._zero_is_fill else np.zeros(layer.shape, bool)

@@ -45,6 +45,11 @@ class Scene(ABC):
     def swath(self) -> "Swath":
         raise NotImplementedError("only a scene that is `swath_like` has one")
 
+    @property
+    def observation(self) -> str:
+        """The same for two copies of one product; empty where that can't be known."""
+        return "" if self.sensor == "stack" else f"{self.name} {self.grid}"
+
     @abstractmethod
     def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
         """The pixels of `bands` under `box` of `grid`. Called from several threads at once."""

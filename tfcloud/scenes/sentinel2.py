@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import PurePosixPath
 from xml.etree import ElementTree
 
 from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
-from tfcloud.scenes import band_names
 from tfcloud.scenes.rasters import Channel, Raster, RasterScene
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.stacks import StackOptions
 from tfcloud.scenes.trees import Tree
 
 BANDS = SENSORS["sentinel2"]
@@ -114,12 +115,12 @@ def open_sentinel2(tree: Tree, metadata: str) -> Scene:
     )
 
 
-def open_sentinel2_stack(tree: Tree, stack: str, metadata: str) -> Scene:
+def open_sentinel2_stack(tree: Tree, stack: str, metadata: str, options: StackOptions) -> Scene:
     """The product's raw counts in one file, in the standard band order unless the file names them."""
     meta = Metadata(tree.metadata(metadata), PurePosixPath(metadata).name)
     raster = Raster(tree.path(stack))
     try:
-        positions = band_names.resolve(raster.dataset.descriptions, raster.dataset.count, "sentinel2")
+        positions = replace(options, sensor="sentinel2").positions(raster.dataset.descriptions)
     except InputError:
         raster.close()
         raise

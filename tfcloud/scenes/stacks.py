@@ -9,11 +9,19 @@ from xml.etree import ElementTree
 import numpy as np
 
 from tfcloud import limits
-from tfcloud.bands import KNOWN, SENSORS
+from tfcloud.bands import KNOWN, SENSORS, common_name
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.scenes import band_names
 from tfcloud.scenes.grid import Grid, covering
-from tfcloud.scenes.rasters import IMAGE_DRIVERS, Channel, Raster, RasterScene, calibrate, undeclared_fill
+from tfcloud.scenes.rasters import (
+    IMAGE_DRIVERS,
+    Channel,
+    Raster,
+    RasterScene,
+    blank,
+    calibrate,
+    undeclared_fill,
+)
 from tfcloud.scenes.scene import Plane, Scene
 from tfcloud.scenes.trees import Tree
 from tfcloud.tiling import Box
@@ -39,10 +47,21 @@ class StackOptions:
         if self.scale is not None and not np.greater(self.scale, 0).all():
             raise RecipeError("--scale must be above 0")
 
+    @staticmethod
+    def _agrees(names: Sequence[str | None], described: dict[str, int]) -> bool:
+        pairs = zip(names, described, strict=False)
+        return len(names) == len(described) and all(
+            name in band_names.UNUSED or common_name(name or "") == band for name, band in pairs
+        )
+
     def positions(self, own: Sequence[str | None], hint: str = "") -> dict[str, int]:
         names = self.bands or own
         if isinstance(names, str):
             names = names.replace(",", " ").replace(";", " ").split()
+        described = {common_name(name or ""): index for index, name in enumerate(own)}
+        described = {band: index for band, index in described.items() if band in KNOWN}
+        if len(described) == len(own) > 1 and not self._agrees(names, described):
+            return described  # options only supply what a file lacks, so that they can serve a mixed folder
         positions = band_names.resolve(names, len(own), band_names.sensor_key(self.sensor or ""), hint)
         if not positions:
             units = "" if self.scale is not None else ", and for integers their units with --scale"
@@ -53,9 +72,9 @@ class StackOptions:
         return positions
 
     def channels(self, positions: dict[str, int], own: Sequence[Channel], floats: bool) -> dict[str, Channel]:
-        """Each band's units: the user's, or else the file's. A scale is never guessed."""
-        scales = _per_band("--scale", self.scale, [channel.scale for channel in own])
-        offsets = _per_band("--offset", self.offset, [channel.offset for channel in own])
+        """Each band's units: the file's, or else the user's. A scale is never guessed."""
+        scales = _per_band("--scale", self.scale, [channel.scale for channel in own], 1)
+        offsets = _per_band("--offset", self.offset, [channel.offset for channel in own], 0)
         judged = [index for band, index in positions.items() if band in KNOWN] or list(positions.values())
         if not floats and self.scale is None and all(scales[index] == 1 for index in judged):
             raise InputError(
@@ -65,8 +84,8 @@ class StackOptions:
         return {band: replace(own[i], scale=scales[i], offset=offsets[i]) for band, i in positions.items()}
 
 
-def _per_band(option: str, given: Numbers, own: list[float]) -> list[float]:
-    if given is None:
+def _per_band(option: str, given: Numbers, own: list[float], unset: float) -> list[float]:
+    if given is None or any(value != unset for value in own):
         return own
     if np.size(given) not in (1, len(own)):
         raise InputError(f"has {len(own)} bands, but {option} gives {np.size(given)} numbers")
@@ -136,7 +155,7 @@ class ArrayScene(Scene):
         source = covering(box, grid.step, self.grid.box.shape)
         window = self.array[([self.channels[band].index for band in bands], *source.slices)]
         counts = np.ma.getdata(window)
-        fill = np.ma.getmask(window) | undeclared_fill(counts) | ~counts.any(axis=0)
+        fill = np.ma.getmask(window) | undeclared_fill(counts) | blank(counts, self.channels[bands[0]])
         if self.nodata is not None:
             fill |= counts == self.nodata
         values = np.empty(counts.shape, np.float32)

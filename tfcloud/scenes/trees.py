@@ -1,9 +1,9 @@
 """The files of a download, in a folder or an archive, seen the same way."""
 
+import bz2
 import copy
 import gzip
 import os
-import shutil
 import tarfile
 import threading
 import zipfile
@@ -19,6 +19,7 @@ from tfcloud.errors import InputError
 from tfcloud.files import scratch
 
 HEAD_BYTES = 2048
+_SINGLE_FILES: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open}
 _CHUNK = 1 << 20
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError)
 
@@ -90,11 +91,14 @@ class _Archive(Tree):
         )
         self._expanded = self._count = 0
 
+    def _check_size(self, expanded: int) -> None:
+        if expanded > self._allowed:
+            raise InputError(f"the archive expands beyond the limit of {self._allowed / 2**30:.0f} GiB")
+
     def add(self, name: str, size: int, opener: Callable[[], Any] | None) -> str | None:
         """List a member, unless it is a folder, a link or hidden."""
         self._expanded, self._count = self._expanded + size, self._count + 1
-        if self._expanded > self._allowed:
-            raise InputError(f"the archive expands beyond the limit of {self._allowed / 2**30:.0f} GiB")
+        self._check_size(self._expanded)
         if self._count > limits.ARCHIVE_MEMBERS:
             raise InputError(f"the archive holds more than the limit of {limits.ARCHIVE_MEMBERS:,} files")
         member = PurePosixPath(name.replace("\\", "/").replace(":", "_").lstrip("/"))
@@ -113,7 +117,9 @@ class _Archive(Tree):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 partial_path = self.root / ".unpacking"
                 with self._members[name]() as member, partial_path.open("wb") as file:
-                    shutil.copyfileobj(member, file, _CHUNK)
+                    while chunk := member.read(_CHUNK):
+                        file.write(chunk)
+                        self._check_size(file.tell())
                 partial_path.replace(path)
         return path
 
@@ -142,7 +148,7 @@ def _damage_explained() -> Iterator[None]:
 
 @contextmanager
 def open_archive(path: Path) -> Iterator[Tree]:
-    """A zip or tar file. A compressed tar has no index, so it is unpacked whole, in one pass."""
+    """A zip, a tar, or one compressed file. A compressed tar has no index, so it is unpacked in one pass."""
     kind = archive_kind(Tree(path.parent, []).head(path.name))
     with ExitStack() as stack:
         tree = _Archive(stack.enter_context(scratch()), path.stat().st_size)
@@ -152,6 +158,13 @@ def open_archive(path: Path) -> Iterator[Tree]:
                 for item in zipped.infolist():
                     opener = None if item.is_dir() else partial(zipped.open, item)
                     tree.add(item.filename, item.file_size, opener)
+            elif (
+                (suffix := path.suffix.lower()) in _SINGLE_FILES
+                and not path.stem.lower().endswith(".tar")
+                and not tarfile.is_tarfile(path)
+            ):
+                if name := tree.add(path.stem, 0, partial(_SINGLE_FILES[suffix], path)):
+                    tree.unpack(name)
             else:
                 tar = stack.enter_context(tarfile.open(path))
                 for entry in tar:
