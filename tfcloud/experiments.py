@@ -17,8 +17,9 @@ from tfcloud.files import PathLike, check_owner, claim, digest
 from tfcloud.model_card import read_card
 from tfcloud.progress import log
 from tfcloud.recipes import SHIPPED, Overrides, given, load_recipe, locate, read_yaml, validate
-from tfcloud.records.build import build_records, check_disk, records_settings, records_size
+from tfcloud.records.build import build_records, check_disk, records_settings
 from tfcloud.records.manifest import read_manifest
+from tfcloud.records.planning import records_size
 from tfcloud.scenes.discovery import Inputs, as_paths
 from tfcloud.scenes.stacks import StackOptions
 from tfcloud.training.run import fit, training_options

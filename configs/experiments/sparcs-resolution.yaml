@@ -12,8 +12,9 @@ set:
   tiling.count_per_group: null
   tiling.overlap: 0
   network.backbone: compact
-  training: {epochs: 3, steps_per_epoch: 500, batch_size: 12, crop: 128, learning_rate: 0.004, schedule: cosine, settle: 0.2, keep: last}
+  training: {epochs: 3, steps_per_epoch: 300, batch_size: 12, crop: 128, optimizer: muon,
+             learning_rate: 0.004, schedule: cosine, settle: 0.2, keep: last}
   prediction: {tile: 256, margin: 24}
 departures:
   - SPARCS subscenes with 8-bit radiometry stand in for L8 Biome, and the compact network for Xception-65.
-  - Each model trains for 1,500 steps, with one seed.
+  - Each model trains for 900 steps, with one seed.

@@ -1,6 +1,7 @@
 import csv
 import json
 import shutil
+import sys
 
 import numpy as np
 import pytest
@@ -22,12 +23,12 @@ from tests.generated import (
     write_safe,
     write_stack,
 )
-from tests.support import cli, visible
+from tests.support import cli, process, visible
 from tfcloud.errors import InputError
 from tfcloud.model_card import find_model
 from tfcloud.prediction import networks
 from tfcloud.prediction.buffering import buffered
-from tfcloud.prediction.engine import decide
+from tfcloud.prediction.decision import decide
 from tfcloud.scenes.grid import Grid
 
 
@@ -248,3 +249,11 @@ def test_inspect_describes_products_and_models(tmp_path):
     (scene,) = json.loads(cli("inspect", write_landsat(tmp_path), "--json").stdout)["scenes"]
     assert (scene["name"], scene["width"], scene["pixel_metres"], scene["level"]) == (L8_ID, 112, 30, "L1TP")
     assert "optional_bands: [swir16]" in cli("inspect", "sparcs").stdout
+
+
+def test_the_first_tiles_of_a_process_may_come_from_many_threads_at_once():
+    code = (
+        "import numpy, sys, tfcloud; sys.setswitchinterval(1e-6); "
+        "print(tfcloud.predict_array(numpy.full((4, 16, 9000), 0.5), threads=8).shape)"
+    )
+    assert process("-c", code, command=[sys.executable]).stdout == "(16, 9000)\n"

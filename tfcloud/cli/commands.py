@@ -17,6 +17,9 @@ def main() -> None:
 
     An INPUT is a product as it was downloaded, a GeoTIFF, or a folder of those.
     """
+    from tfcloud.hardware import reuse_freed_memory
+
+    reuse_freed_memory()
 
 
 @main.command()

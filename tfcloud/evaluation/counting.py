@@ -17,7 +17,8 @@ from tfcloud.labels.pairing import Pairing
 from tfcloud.model_card import Card
 from tfcloud.pictures import error_picture, jpeg, palette, side_by_side
 from tfcloud.prediction.buffering import dilate
-from tfcloud.prediction.engine import Masker, Settings, Strip, cloud_probability
+from tfcloud.prediction.decision import cloud_probability
+from tfcloud.prediction.engine import Masker, Settings, Strip
 from tfcloud.scenes.l8biome import group_of
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.source import Source
@@ -75,7 +76,8 @@ class _Counter:
         scene, matrix = masker.scene, np.zeros((len(self.classes),) * 2, np.int64)
         self.counts = Counts(scene.name, group_of(scene.name)[0], scene.observation, labels.path, matrix)
         assert masker.preview is not None
-        self.previews = np.full((2, *masker.preview.shape[:2]), NO_DATA, np.uint8)
+        self.preview = masker.preview
+        self.previews = self.preview.blank_mask(), self.preview.blank_mask()
 
     def _as_scored(self, values: np.ndarray, classes: Sequence[str], cloud: Sequence[str]) -> np.ndarray:
         if self.classes is BINARY:
@@ -97,14 +99,14 @@ class _Counter:
         counts.matrix += (matrix := metrics.confusion(truth, found, len(self.classes)))
         counts.unscored += int(np.count_nonzero(truth != NO_DATA) - matrix.sum())
         for values, preview in zip((truth, found), self.previews, strict=True):
-            masker.preview_of(values, strip.box.top, preview)
+            self.preview.sample(values, strip.box.top, preview)
 
         around = _binary(around, recipe.classes, recipe.cloud)
         truth, found = around[rows], _binary(found, self.classes, self.cloud)
         edge = dilate(around == 0, (EDGE_PIXELS,) * 2)[rows] & dilate(around == 1, (EDGE_PIXELS,) * 2)[rows]
         counts.edges += metrics.confusion(truth[edge], found[edge], 2)
         assert strip.probabilities is not None
-        chance = masker.spread(strip, cloud_probability(strip.probabilities, masker.cloud))
+        chance = masker.grids.spread(cloud_probability(strip.probabilities, masker.cloud), strip.network_box)
         counts.histogram += metrics.histogram(chance, truth == 1, (truth | found) != NO_DATA)
         for title, baseline in self.baselines.items():
             other = _binary(baseline.read(strip.box, grid), baseline.recipe.classes, baseline.recipe.cloud)
@@ -115,10 +117,9 @@ class _Counter:
     def finish(self) -> Counts:
         if not self.counts.matrix.any():
             raise Unusable("has no pixel with both a label and data", "scenes with empty labels")
-        assert self.masker.preview is not None
         colours, cloudy = palette(self.classes), np.isin(self.classes, self.cloud)
         truth, found = self.previews
-        panels = [self.masker.preview, colours[truth], colours[found], error_picture(truth, found, cloudy)]
+        panels = [self.preview.image, colours[truth], colours[found], error_picture(truth, found, cloudy)]
         self.counts.panel = jpeg(side_by_side(panels))
         return self.counts
 

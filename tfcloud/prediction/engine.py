@@ -13,14 +13,15 @@ import numpy as np
 from tfcloud.bands import NO_DATA, THERMAL
 from tfcloud.errors import InputError, RecipeError, Unusable
 from tfcloud.parallel import thread_map
-from tfcloud.pictures import picture
+from tfcloud.prediction.decision import decide, softmax
+from tfcloud.prediction.grids import Grids
 from tfcloud.prediction.networks import Device, load_network
+from tfcloud.prediction.preview import Preview
 from tfcloud.scenes.ranges import RangeCheck
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
 from tfcloud.tiling import Box, Span, spans
 
 STRIDE = 16  # tiles start on multiples of the network's stride, so every pixel meets it in the same phase
-NEARLY = 1.2  # imagery only this much finer than a model knows is taken as it is
 TILE_VALUES = 6 << 20  # pixels times bands
 
 
@@ -44,12 +45,12 @@ class Settings:
 
 
 class Strip(NamedTuple):
-    """Whole rows of the mask. Probabilities stay on the network's grid until `Masker.spread` is asked."""
+    """Whole rows of the mask. Probabilities stay on the network's grid until they are needed."""
 
     box: Box
     classes: np.ndarray
     probabilities: np.ndarray | None
-    network_top: int
+    network_box: Box
 
 
 class _Tile(NamedTuple):
@@ -57,33 +58,6 @@ class _Tile(NamedTuple):
     classes: np.ndarray | None = None  # on the mask's grid; None where there is no data
     probabilities: np.ndarray | None = None
     ranges: np.ndarray | None = None
-
-
-def softmax(logits: np.ndarray) -> np.ndarray:
-    scores = logits - logits.max(axis=0)
-    np.exp(scores, out=scores)
-    scores /= scores.sum(axis=0)
-    return scores
-
-
-def _likeliest(probabilities: np.ndarray, numbers: list[int]) -> np.ndarray:
-    chosen, best = np.uint8(numbers[0]), probabilities[numbers[0]]
-    for number in numbers[1:]:
-        better = (probabilities[number] > best).view(np.uint8)
-        chosen = np.maximum(chosen, better * np.uint8(number))
-        best = best if number == numbers[-1] else np.maximum(best, probabilities[number])
-    return np.asarray(chosen)
-
-
-def cloud_probability(probabilities: np.ndarray, cloud: list[int]) -> np.ndarray:
-    return probabilities[cloud[0]] if len(cloud) == 1 else probabilities[cloud].sum(axis=0)
-
-
-def decide(probabilities: np.ndarray, cloud: list[int], threshold: float) -> np.ndarray:
-    """Cloud where its classes together reach the threshold; then the likeliest class of that side."""
-    cloudy = (cloud_probability(probabilities, cloud) >= threshold).view(np.uint8)
-    rest = [number for number in range(len(probabilities)) if number not in cloud]
-    return cloudy * _likeliest(probabilities, cloud) + (1 - cloudy) * _likeliest(probabilities, rest)
 
 
 class Masker:
@@ -103,33 +77,9 @@ class Masker:
         self.needed = [card.bands.index(band) for band in card.needed_bands]
         self.cloud = sorted(card.classes.index(name) for name in card.cloud_classes)
         self._check()
-        finest = min(card.pixel_sizes, default=None)
-        own = scene.grid.assuming(finest)
-        self.grid = own
-        if settings.resolution and not scene.swath_like:
-            if own.metres is None:
-                raise InputError("has no pixel size, and nor has the model, so --resolution can't be applied")
-            self.grid = own.at(settings.resolution)
-            self.grid.check_limits("the mask at this --resolution")
-        metres = max(min(own.metres or [0]), settings.resolution or 0) if not scene.swath_like else 0
-        if settings.average and finest and own.metres and finest > NEARLY * max(metres, min(own.metres)):
-            metres = finest
-        self.network_grid = own.at(metres, coarser_only=True) if metres else own
-        # For each row and column of the mask, the network's pixel under its centre.
-        self._under = [
-            np.minimum(((np.arange(length) + 0.5) * fine / coarse).astype(np.intp), limit - 1)
-            for length, fine, coarse, limit in zip(
-                self.grid.box.shape,
-                self.grid.step,
-                self.network_grid.step,
-                self.network_grid.box.shape,
-                strict=True,
-            )
-        ]
-        self._same = self.grid.step == self.network_grid.step
-        self._skip = math.ceil(max(self.network_grid.box.shape) / (preview or 1))
-        shape = [math.ceil(length / self._skip) for length in self.network_grid.box.shape]
-        self.preview = np.zeros((*shape, 3), np.uint8) if preview else None
+        self.grids = Grids(scene, card, settings.resolution, settings.average)
+        self.grid, self.network_grid = self.grids.mask, self.grids.network
+        self.preview = Preview(self.grids, card.bands, preview) if preview else None
         self._ranges = RangeCheck(scene, card.bands)
 
     def _check(self) -> None:
@@ -169,13 +119,6 @@ class Masker:
             size = math.ceil((max(length - 2 * margin, 1) / count + 2 * margin) / STRIDE) * STRIDE
         return spans(length, size, margin, STRIDE)
 
-    def _mask_box(self, kept: Box) -> Box:
-        rows, columns = (
-            np.searchsorted(under, (s.start, s.stop)).tolist()
-            for under, s in zip(self._under, kept.slices, strict=True)
-        )
-        return Box(rows[0], columns[0], rows[1], columns[1])
-
     def _logits(self, values: np.ndarray, kept: Box, valid: np.ndarray) -> np.ndarray:
         """For the `kept` part of a tile. Rows and columns far from any data are not computed."""
         seen = Box(0, 0, *values.shape[1:])
@@ -204,9 +147,7 @@ class Masker:
         return whole
 
     def _onto_mask_grid(self, classes: np.ndarray, kept: Box, holes: bool) -> np.ndarray:
-        box = self._mask_box(kept)
-        rows, columns = (under[span] for under, span in zip(self._under, box.slices, strict=True))
-        classes = classes.take(columns - kept.left, axis=1).take(rows - kept.top, axis=0)
+        box, classes = self.grids.mask_box(kept), self.grids.spread(classes, kept)
         if holes:  # no data is as exact as the mask's grid, not as coarse as the network's
             bands = self.card.needed_bands or self.card.bands
             for piece in box.pieces(1024, SOURCE_SIDE):
@@ -214,31 +155,20 @@ class Masker:
                 np.copyto(classes[piece.within(box).slices], NO_DATA, where=~valid)
         return classes
 
-    def _sketch(self, values: np.ndarray, box: Box, kept: Box) -> None:
-        assert self.preview is not None
-        skip = self._skip
-        top, left, bottom, right = (-(-edge // skip) for edge in kept)
-        part = values[
-            :,
-            top * skip - box.top : kept.bottom - box.top : skip,
-            left * skip - box.left : kept.right - box.left : skip,
-        ]
-        self.preview[top:bottom, left:right] = picture(part, self.card.bands)
-
     def _tile(self, row: Span, column: Span, keep_probabilities: bool) -> _Tile:
         box = Box(row.start, column.start, row.stop, column.stop)
         kept = Box(row.keep_start, column.keep_start, row.keep_stop, column.keep_stop)
         values, holes = self.scene.sample(self.card.bands, box, self.network_grid)
         valid = usable(inner := values[(slice(None), *kept.within(box).slices)], self.needed)
         if self.preview is not None:
-            self._sketch(values, box, kept)
+            self.preview.sketch(inner, kept)
         if not valid.any():
             return _Tile(kept)
         probabilities = softmax(self._logits(values, kept.within(box), valid))
         classes = decide(probabilities, self.cloud, self.settings.threshold)
         if not (complete := valid.all()):
             np.copyto(classes, NO_DATA, where=~valid)
-        if not self._same:
+        if not self.grids.same:
             classes = self._onto_mask_grid(classes, kept, holes or not complete)
         return _Tile(
             kept, classes, probabilities if keep_probabilities else None, self._ranges.measure(inner)
@@ -253,27 +183,20 @@ class Masker:
         with closing(tiles):
             for row in rows:
                 kept = Box(row.keep_start, 0, row.keep_stop, self.network_grid.width)
-                box = self._mask_box(kept)
+                box = self.grids.mask_box(kept)
                 classes = np.full(box.shape, NO_DATA, np.uint8)
                 chances = (
                     np.zeros((len(self.card.classes), *kept.shape), np.float32) if probabilities else None
                 )
                 for tile in (next(tiles) for _ in columns):
                     if tile.classes is not None and tile.ranges is not None:
-                        classes[self._mask_box(tile.kept).within(box).slices] = tile.classes
+                        classes[self.grids.mask_box(tile.kept).within(box).slices] = tile.classes
                         self._ranges.add(tile.ranges)
                         if chances is not None:
                             chances[:, :, tile.kept.left : tile.kept.right] = tile.probabilities
                 if classes.size:
-                    yield Strip(box, classes, chances, kept.top)
+                    yield Strip(box, classes, chances, kept)
         self._ranges.judge()
-
-    def spread(self, strip: Strip, layers: np.ndarray, rows: slice = slice(None)) -> np.ndarray:
-        """Some rows of a strip's probabilities, or of values made from them, on the mask's grid."""
-        if self._same:
-            return layers[..., rows, :]
-        under = self._under[0][strip.box.slices[0]][rows] - strip.network_top
-        return layers.take(under, axis=-2).take(self._under[1], axis=-1)
 
     def probability_rows(self, strip: Strip) -> Iterator[np.ndarray]:
         """Classes first, NaN for no data, a few rows at a time."""
@@ -283,14 +206,5 @@ class Masker:
             yield np.where(
                 strip.classes[rows] == NO_DATA,
                 np.float32("nan"),
-                self.spread(strip, strip.probabilities, rows),
+                self.grids.spread(strip.probabilities, strip.network_box, rows),
             )
-
-    def preview_of(self, classes: np.ndarray, top: int, into: np.ndarray) -> None:
-        """Sample whole rows of the mask's grid, which start at `top`, into an array the size of `preview`."""
-        rows, columns = (
-            np.minimum(np.searchsorted(under, np.arange(count) * self._skip), len(under) - 1)
-            for under, count in zip(self._under, into.shape, strict=True)
-        )
-        here = (rows >= top) & (rows < top + len(classes))
-        into[here] = classes[np.ix_(rows[here] - top, columns)]

@@ -39,6 +39,8 @@ class CompiledNetwork:
         self._requests: queue.LifoQueue[Any] = queue.LifoQueue()
         for _ in range(threads):
             self._requests.put(self.compiled.create_infer_request())
+        # OpenVINO's Python bindings deadlock if two threads make their very first call at once.
+        self.logits(np.zeros((len(card.bands), side or 16, side or 16), np.float32))
 
     def logits(self, tile: np.ndarray) -> np.ndarray:
         request = self._requests.get()

@@ -77,7 +77,7 @@ class _Writer:
         self.masker, self.wanted, self.folder, self.tags = masker, wanted, folder, tags
         self.classes = masker.card.classes
         self.counts = np.zeros(len(self.classes) + 1, np.int64)
-        self.preview = None if masker.preview is None else np.zeros(masker.preview.shape[:2], np.uint8)
+        self.preview = None if masker.preview is None else masker.preview.blank_mask()
 
     def rows(self, take_probabilities: Any) -> Iterator[np.ndarray]:
         """The finished mask, counted and sketched as it passes."""
@@ -91,8 +91,8 @@ class _Writer:
 
         for rows in buffered(decided(), masker.grid, self.wanted.buffer, growing_classes(masker)):
             self.counts += [np.count_nonzero(rows == value) for value in (*range(len(self.classes)), NO_DATA)]
-            if self.preview is not None:
-                masker.preview_of(rows, top, self.preview)
+            if masker.preview and self.preview is not None:
+                masker.preview.sample(rows, top, self.preview)
             top += len(rows)
             yield rows
 
@@ -165,7 +165,7 @@ def stage(
             from tfcloud.prediction.quicklook import write_quicklook
 
             shares = percentages(writer.counts.tolist(), writer.classes)
-            write_quicklook(folder / QUICKLOOK, masker.preview, writer.preview, shares, tags)
+            write_quicklook(folder / QUICKLOOK, masker.preview.image, writer.preview, shares, tags)
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise

@@ -2,72 +2,27 @@
 
 import shutil
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
 from tfcloud.config import SPLITS, Recipe, Split
-from tfcloud.errors import InputError, StoreError, Unusable
+from tfcloud.errors import InputError, StoreError
 from tfcloud.files import PathLike, check_owner, claim, digest, write_text
 from tfcloud.labels.pairing import Pairing, label_stamps
 from tfcloud.progress import log, progress_bar
 from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
-from tfcloud.records import splitting
-from tfcloud.records.drawing import draw_tiles
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
-from tfcloud.records.survey import Survey, survey
+from tfcloud.records.planning import Plan, plan_records
 from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
-from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Job, Outcome, Runner, Tally, faulted
+from tfcloud.scenes.jobs import LABEL_FILES, UNPAIRED, Job, Runner, Tally
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 
 SPARE_BYTES = 16 << 20
 _RECEIPT = ".json"  # beside each finished shard, until the manifest is written
-
-
-@dataclass
-class Plan:
-    """What a build will write, before it writes anything."""
-
-    pairing: Pairing
-    scenes: list[tuple[Source, Survey]]
-    roles: list[splitting.Role]
-    tiles: list[list[Tile]]
-
-    def size(self, tiles: Sequence[Tile]) -> int:
-        recipe = self.pairing.recipe
-        return len({tile.rank for tile in tiles}) * (recipe.tiling.size**2 * (2 * len(recipe.bands) + 1) + 80)
-
-
-def plan_records(sources: Sequence[Source], pairing: Pairing, runner: Runner, tally: Tally) -> Plan:
-    surveys: list[Survey] = []
-    scenes: list[tuple[Source, Survey]] = []
-    products = set()
-    with progress_bar("reading labels", len(sources)) as advance:
-        for outcomes in runner.run([(source, partial(survey, pairing)) for source in sources]):
-            for outcome in filter(tally.passed, outcomes):
-                found, titled = outcome.result, replace(outcome.source, title=outcome.title)
-                if found.observation and found.observation in products:
-                    tally.passed(Outcome(titled, titled.title, None, "is there twice", SECOND_COPIES))
-                    continue
-                products.add(found.observation)
-                surveys.append(found)
-                if found.unusable:
-                    tally.passed(faulted(titled, titled, Unusable(*found.unusable), runner.spared))
-                else:
-                    scenes.append((outcome.source, found))
-            advance()
-    if not scenes:
-        raise tally.nothing_done()
-    tally.report_skips()
-    if not tally.failures:
-        pairing.report_unused(found.labels for found in surveys if found.labels)
-    by_name = splitting.assign(surveys, pairing.recipe)
-    roles = [by_name[found.name] for _, found in scenes]
-    return Plan(pairing, scenes, roles, draw_tiles([found for _, found in scenes], roles, pairing.recipe))
 
 
 def _write_shards(
@@ -163,23 +118,6 @@ def records_settings(recipe: Recipe) -> dict[str, object]:
         "tiling",
     }
     return recipe.model_dump(include=shaping)
-
-
-def records_size(
-    inputs: Inputs,
-    recipe: Recipe,
-    labels: PathLike | None,
-    stack: StackOptions | None,
-    threads: int | None,
-    scheduler: str | None,
-) -> int:
-    """The bytes that `build_records` would write."""
-    sources, failures = find_sources(inputs, [] if labels is None else [Path(labels)])
-    tally, runner = Tally(failures), Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES))
-    plan = plan_records(sources, Pairing(labels, sources, recipe), runner, tally)
-    for failure in tally.failures:
-        log.warning("%s", failure)
-    return sum(map(plan.size, plan.tiles))
 
 
 def build_records(

@@ -1,0 +1,30 @@
+"""From the network's logits to one class for each pixel."""
+
+import numpy as np
+
+
+def softmax(logits: np.ndarray) -> np.ndarray:
+    scores = logits - logits.max(axis=0)
+    np.exp(scores, out=scores)
+    scores /= scores.sum(axis=0)
+    return scores
+
+
+def _likeliest(probabilities: np.ndarray, numbers: list[int]) -> np.ndarray:
+    chosen, best = np.uint8(numbers[0]), probabilities[numbers[0]]
+    for number in numbers[1:]:
+        better = (probabilities[number] > best).view(np.uint8)
+        chosen = np.maximum(chosen, better * np.uint8(number))
+        best = best if number == numbers[-1] else np.maximum(best, probabilities[number])
+    return np.asarray(chosen)
+
+
+def cloud_probability(probabilities: np.ndarray, cloud: list[int]) -> np.ndarray:
+    return probabilities[cloud[0]] if len(cloud) == 1 else probabilities[cloud].sum(axis=0)
+
+
+def decide(probabilities: np.ndarray, cloud: list[int], threshold: float) -> np.ndarray:
+    """Cloud where its classes together reach the threshold; then the likeliest class of that side."""
+    cloudy = (cloud_probability(probabilities, cloud) >= threshold).view(np.uint8)
+    rest = [number for number in range(len(probabilities)) if number not in cloud]
+    return cloudy * _likeliest(probabilities, cloud) + (1 - cloudy) * _likeliest(probabilities, rest)

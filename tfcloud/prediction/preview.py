@@ -1,0 +1,35 @@
+"""Small copies of a scene and its masks, gathered while they stream past."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from tfcloud.bands import NO_DATA
+from tfcloud.pictures import picture
+from tfcloud.prediction.grids import Grids
+from tfcloud.tiling import Box
+
+
+class Preview:
+    def __init__(self, grids: Grids, bands: Sequence[str], side: int) -> None:
+        self.bands, self.skip = bands, math.ceil(max(grids.network.box.shape) / side)
+        self._rows, self._columns = (
+            np.minimum(np.searchsorted(under, np.arange(0, length, self.skip)), len(under) - 1)
+            for under, length in zip((grids.rows, grids.columns), grids.network.box.shape, strict=True)
+        )
+        self.image = np.zeros((len(self._rows), len(self._columns), 3), np.uint8)
+
+    def sketch(self, values: np.ndarray, box: Box) -> None:
+        """Draw a box of the network's grid."""
+        small = Box(*(math.ceil(edge / self.skip) for edge in box))
+        part = values[:, -box.top % self.skip :: self.skip, -box.left % self.skip :: self.skip]
+        self.image[small.slices] = picture(part, self.bands)
+
+    def blank_mask(self) -> np.ndarray:
+        return np.full(self.image.shape[:2], NO_DATA, np.uint8)
+
+    def sample(self, classes: np.ndarray, top: int, into: np.ndarray) -> None:
+        """Copy from whole rows of the mask's grid, which start at `top`, into a `blank_mask`."""
+        here = (self._rows >= top) & (self._rows < top + len(classes))
+        into[here] = classes[np.ix_(self._rows[here] - top, self._columns)]
