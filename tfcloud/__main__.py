@@ -1,3 +1,3 @@
-from tfcloud.cli import main
+from tfcloud.cli import run
 
-main(prog_name="tfcloud")
+run()

@@ -163,9 +163,9 @@ class Inputs:
         records = self.records
         steps: dict[str, Any] = {
             "epochs": 1,
-            "steps_per_epoch": 60,
+            "steps_per_epoch": 150,
             "learning_rate": 1e-3,
-            "overrides": {"training.crop": 96},
+            "overrides": {"training.crop": 96, "training.schedule": "cosine", "training.settle": 0.2},
         }
         return self._once(
             f"{backbone}-{recipe}",

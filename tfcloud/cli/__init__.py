@@ -1,5 +1,16 @@
 """The `tfcloud` command: parsing and printing only. Each command imports what it needs when it runs."""
 
+import gc
+
 from tfcloud.cli.commands import main
 
-__all__ = ["main"]
+__all__ = ["main", "run"]
+
+
+def run() -> None:
+    """`main`, as a process of its own. Collecting garbage during imports and at exit would only cost time."""
+    gc.set_threshold(50_000)
+    try:
+        main(prog_name="tfcloud")
+    finally:
+        gc.freeze()

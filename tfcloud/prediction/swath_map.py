@@ -17,6 +17,7 @@ from tfcloud.scenes.swath import Swath, degrees, interpolate, unit_vectors
 LATTICE = 8  # cells between exactly projected points
 EARTH_METRES = 6_371_000.0
 SLACK = 1.15  # terrain moves pixels off their regular places
+NEAR_ENOUGH = 0.1  # a pixel this much farther than the nearest will do, which shortens the search
 UNCOVERED = -1
 
 
@@ -74,21 +75,28 @@ def map_grid(swath: Swath, crs: CRS | None, metres: float) -> Grid:
 class SwathMap:
     def __init__(self, swath: Swath, crs: CRS | None, metres: float) -> None:
         self.grid = map_grid(swath, crs, metres)
-        points = np.ascontiguousarray(swath.vectors.reshape(3, -1).T)
-        self._known = np.flatnonzero(np.isfinite(points[:, 0]))
-        self._tree = KDTree(points if len(self._known) == len(points) else points[self._known])
-        self._reach = _reach(swath)
+        # The tree cuts along its axes, so it is searched faster with the swath turned to lie along them.
+        sample = np.nan_to_num(swath.vectors[:, ::7, ::7].reshape(3, -1))
+        axes = np.linalg.eigh(sample @ sample.T)[1]
+        points = swath.vectors.reshape(3, -1).T @ axes
+        points[np.isnan(points[:, 0])] = 0  # the Earth's centre is near no cell
+        self._tree, reach = KDTree(points), _reach(swath)
+        self._farthest = float(reach.max())
+        self._squared_reach = np.tile(reach**2, swath.vectors.shape[1])
         rows, columns = (np.arange(0, side + LATTICE, LATTICE) + 0.5 for side in self.grid.box.shape)
-        self._lattice = unit_vectors(*self.grid.lonlat(*np.meshgrid(rows, columns, indexing="ij")))
+        lattice = unit_vectors(*self.grid.lonlat(*np.meshgrid(rows, columns, indexing="ij")))
+        self._lattice = np.einsum("vyx,va->ayx", np.nan_to_num(lattice), axes)
 
     def sources(self, top: int, bottom: int) -> np.ndarray:
         """For these rows of the map, each cell's position in the flattened swath, or UNCOVERED."""
-        rows, columns = np.arange(top, bottom), np.arange(self.grid.width)
-        cells = interpolate(self._lattice, -2, rows // LATTICE, rows / LATTICE)
-        cells = interpolate(cells, -1, columns // LATTICE, columns / LATTICE)
-        queries = np.nan_to_num(np.ascontiguousarray(cells.reshape(3, -1).T), copy=False)
-        distance, nearest = self._tree.query(queries, distance_upper_bound=float(self._reach.max()))
-        found = self._known.take(nearest, mode="clip")
-        return np.where(distance <= self._reach[found % len(self._reach)], found, UNCOVERED).reshape(
-            len(rows), -1
+        rows, columns, first = np.arange(top, bottom), np.arange(self.grid.width), top // LATTICE
+        cells = interpolate(
+            self._lattice[:, first : bottom // LATTICE + 2], -1, columns // LATTICE, columns / LATTICE
         )
+        cells = interpolate(cells, -2, rows // LATTICE - first, rows / LATTICE - first)
+        queries = np.stack([component.ravel() for component in cells], axis=1)
+        squared, nearest = self._tree.query(
+            queries, eps=NEAR_ENOUGH, distance_upper_bound=self._farthest * (1 + NEAR_ENOUGH), sqr_dists=True
+        )
+        covered = squared <= self._squared_reach.take(nearest, mode="clip")
+        return np.where(covered, nearest.view(np.int32), UNCOVERED).reshape(len(rows), -1)

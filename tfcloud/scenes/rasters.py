@@ -57,7 +57,8 @@ class Raster:
 
     def _open(self, level: int | None) -> Any:
         if level not in self._levels:
-            options = {} if level is None else {"overview_level": level}
+            # Tiles are read side by side already; TIFF's own threads would only add to the work.
+            options = {"num_threads": 1} | ({} if level is None else {"overview_level": level})
             with self._reading():
                 self._levels[level] = DatasetReader(self.path.absolute(), driver=self.drivers, **options)
         return self._levels[level]
