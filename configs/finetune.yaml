@@ -9,8 +9,5 @@ training:
   epochs: 2
   steps_per_epoch: 100
   batch_size: 8
-  optimizer: adam
-  learning_rate: 0.0002
-  weight_decay: 0
   pixel_size_shares: {}
   bright_ground: 0

@@ -145,8 +145,6 @@ class Recipe(Section):
             raise ValueError(f"optional_bands: there is no band {', '.join(sorted(strange))}")
         if not 0 < len(self.cloud) < len(self.classes):
             raise ValueError("cloud_classes must name some of the classes, but not all")
-        if (self.training.crop or 0) > self.tiling.size:
-            raise ValueError("training.crop can't exceed tiling.size")
         return self
 
     @property

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+# The kinds of `Unusable` that more than one part knows.
+UNPAIRED, LABEL_FILES = "scenes without labels", "label files"
+SECOND_COPIES = "second copies of a product"
+
 
 class TfcloudError(Exception):
     """A fault in what tfcloud was given, or in the machine; the message names the cause."""

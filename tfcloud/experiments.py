@@ -180,6 +180,8 @@ def experiment(
         for metres in design.test_metres or [None]:  # type: ignore[list-item]
             test = f"tests/{run.folder}{f'-at-{metres:g}m' if metres else ''}"
             settings = {"config": run.recipe, "model": model, "split": "test", "resolution": metres}
+            # A scene without georeferencing must be the same size for every model.
+            settings["pixel_size"] = min(design.test_metres, default=None)
             metrics = despite_failures(evaluate, paths, folder / test, average=metres is None, **settings)
             rows |= {(row.run, metres): row for row in _rows(run, metres, metrics, model, f"{test}/{REPORT}")}
     if not rows:

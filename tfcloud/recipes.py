@@ -75,8 +75,9 @@ def _inherit(path: Path, children: tuple[Path, ...] = ()) -> dict[str, Any]:
     if path.resolve() in children or len(children) > 16:
         raise RecipeError(f"{path}: `extends` goes round in a circle")
     content = {"name": path.stem} | read_yaml(path)
-    if (parent := content.pop("extends", None)) is None:
+    if "extends" not in content:
         return content
+    parent = content.pop("extends")
     return merge(_inherit(locate(str(parent), beside=path.parent), (*children, path.resolve())), content)
 
 

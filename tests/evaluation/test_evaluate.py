@@ -81,3 +81,13 @@ def test_the_report_is_self_contained_and_names_stay_text(tmp_path):
         "data:image/"
     ] * 4
     assert (tmp_path / "out" / "scenes.csv").read_text().splitlines()[1].startswith("'=<img")
+
+
+def test_a_scene_without_georeferencing_can_be_given_its_pixel_size(tmp_path):
+    image = write_stack(tmp_path / "a.tif", metres=None)
+    write_raster(tmp_path / "a_labels.tif", sky()[0].astype(np.uint8), None)
+    for size, pixels in ((None, 48 * 56), (15, 24 * 28)):
+        metrics = tfcloud.evaluate(
+            image, tmp_path / str(size), config="finetune", resolution=60, pixel_size=size
+        )
+        assert metrics["overall"]["pixels"] == pixels

@@ -57,9 +57,12 @@ def test_kelvin_keeps_its_resolution_under_mixed_precision():
         assert len(np.unique(network.get_layer(PREPARE)(kelvin)[..., 0])) == 50
 
 
-def test_fused_normalisation_equals_kerass():
+def test_fused_normalisation_starts_from_the_first_batch_and_then_equals_kerass():
     values = tf.random.stateless_normal((6, 8, 8, 16), (0, 1), 3, 2)
     ours, theirs = FusedBatchNormalization(momentum=0.9), keras.layers.BatchNormalization(momentum=0.9)
+    np.testing.assert_allclose(ours(values * 0.1, training=True), ours(values * 0.1), atol=0.01)
+    theirs.build(values.shape)
+    theirs.set_weights(ours.get_weights())
     for training in (True, False):
         np.testing.assert_allclose(
             ours(values, training=training), theirs(values, training=training), atol=5e-3

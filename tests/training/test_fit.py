@@ -163,3 +163,12 @@ def test_an_unusable_card_is_reported(monkeypatch, caplog):
     with caplog.at_level(logging.WARNING):
         assert devices.choose_devices("auto", 2).description == "CPU, 2 threads"
     assert "NVIDIA card" in caplog.text
+
+
+def test_init_is_gentle_unless_told_otherwise(tmp_path, labelled):
+    overrides = {"labels.values": {}, "tiling.size": 48, "tiling.overlap": 0, "tiling.pixel_sizes": [30]}
+    tfcloud.build_records(labelled, tmp_path / "r", config="sparcs", overrides=overrides)
+    training = read_card(tfcloud.fit(tmp_path / "r", tmp_path / "run", init="sparcs", **ONE_STEP)).recipe[
+        "training"
+    ]
+    assert (training["learning_rate"], training["optimizer"], training["weight_decay"]) == (2e-4, "adam", 0)

@@ -7,7 +7,7 @@ from typing import Any
 
 from tfcloud import __version__
 from tfcloud.config import SPLITS, Recipe
-from tfcloud.errors import RecipeError
+from tfcloud.errors import LABEL_FILES, SECOND_COPIES, UNPAIRED, RecipeError
 from tfcloud.evaluation import kept
 from tfcloud.evaluation.baselines import Baselines, Values
 from tfcloud.evaluation.counting import OTHER_SPLITS, Counts, Scoring, scored_classes
@@ -21,7 +21,7 @@ from tfcloud.prediction.engine import Settings
 from tfcloud.progress import log, progress_bar
 from tfcloud.recipes import Overrides, RecipeLike, load_recipe
 from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
-from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Outcome, Runner, Tally
+from tfcloud.scenes.jobs import Outcome, Runner, Tally
 from tfcloud.scenes.source import Source, stem
 from tfcloud.scenes.stacks import StackOptions
 
@@ -96,6 +96,7 @@ def evaluate(
     threshold: float = 0.5,
     resolution: float | None = None,
     average: bool = True,
+    pixel_size: float | None = None,
     cloud_only: bool = False,
     baselines: Sequence[PathLike] = (),
     baseline_values: Values = None,
@@ -109,17 +110,26 @@ def evaluate(
     """Write a report, and return what its `metrics.json` holds. Run again, it carries on.
 
     The recipe says how to read the labels. With `average=False`, the network gets imagery finer than it
-    was trained on as it is. Raises `InputsFailed` if any input failed, after scoring the others.
+    was trained on as it is. `pixel_size` is that of scenes without georeferencing.
+    Raises `InputsFailed` if any input failed, after scoring the others.
     """
     runner = Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES, OTHER_SPLITS))
-    settings = Settings(find_model(model), threshold, resolution, average, exact, threads=runner.threads)
+    settings = Settings(
+        find_model(model),
+        threshold,
+        resolution,
+        average,
+        exact,
+        threads=runner.threads,
+        pixel_size=pixel_size,
+    )
     card, recipe, folder = read_card(settings.model), load_recipe(config, overrides), Path(output).absolute()
     paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
     owner = {
         "model": settings.model.resolve(),
         "inputs": [sorted(path.resolve() for path in paths), split],
         "labels": [label_path, recipe.model_dump(include={"labels", "classes", "cloud_classes"})],
-        "options": [threshold, resolution, average, cloud_only, asdict(runner.options)],
+        "options": [threshold, resolution, average, pixel_size, cloud_only, asdict(runner.options)],
     }
     check_owner(folder, "evaluate", owner, OUTPUTS)
     sources, failures = find_sources(paths, [folder, *map(Path, baselines), *filter(None, [label_path])])

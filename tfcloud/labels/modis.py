@@ -8,11 +8,10 @@ import numpy as np
 
 from tfcloud.bands import NO_DATA
 from tfcloud.config import Recipe
-from tfcloud.errors import InputError, RecipeError, Unusable
+from tfcloud.errors import UNPAIRED, InputError, RecipeError, Unusable
 from tfcloud.labels.base import Labels
 from tfcloud.scenes.granules import Granule
 from tfcloud.scenes.grid import Grid
-from tfcloud.scenes.jobs import UNPAIRED
 from tfcloud.scenes.modis import ModisScene
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.sorting import content_kind

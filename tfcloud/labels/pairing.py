@@ -5,13 +5,12 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tfcloud.config import Recipe
-from tfcloud.errors import InputError, Unusable
+from tfcloud.errors import UNPAIRED, InputError, Unusable
 from tfcloud.files import PathLike, digest, stamps
 from tfcloud.labels import masks
 from tfcloud.labels.base import Labels
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.progress import log
-from tfcloud.scenes.jobs import UNPAIRED
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.sorting import content_kind
 from tfcloud.scenes.source import LABEL_ENDING, Source, pairing_key, stem

@@ -72,8 +72,10 @@ class FusedBatchNormalization(keras.layers.BatchNormalization):
             outputs = tf.cast(outputs, inputs.dtype)
         else:
             outputs, batch_mean, batch_variance = fused(inputs, gamma, beta, epsilon=self.epsilon)
-        self.moving_mean.assign(mean + (batch_mean - mean) * (1 - self.momentum))
-        self.moving_variance.assign(variance + (batch_variance - variance) * (1 - self.momentum))
+        # The first batch replaces the starting values, which would leave a short run validating at chance.
+        rate = tf.where(tf.reduce_all(tf.equal(variance, 1)), 1.0, 1 - self.momentum)
+        self.moving_mean.assign(mean + (batch_mean - mean) * rate)
+        self.moving_variance.assign(variance + (batch_variance - variance) * rate)
         return outputs
 
 

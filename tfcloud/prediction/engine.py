@@ -36,6 +36,7 @@ class Settings:
     exact: bool = False
     device: Device = "cpu"
     threads: int = 1
+    pixel_size: float | None = None  # of scenes without georeferencing; by default, the model's own
 
     def __post_init__(self) -> None:
         if not 0 <= self.threshold <= 1:
@@ -77,7 +78,7 @@ class Masker:
         self.needed = [card.bands.index(band) for band in card.needed_bands]
         self.cloud = sorted(card.classes.index(name) for name in card.cloud_classes)
         self._check()
-        self.grids = Grids(scene, card, settings.resolution, settings.average)
+        self.grids = Grids(scene, card, settings.resolution, settings.average, settings.pixel_size)
         self.grid, self.network_grid = self.grids.mask, self.grids.network
         self.preview = Preview(self.grids, card.bands, preview) if preview else None
         self._ranges = RangeCheck(scene, card.bands)

@@ -11,9 +11,11 @@ NEARLY = 1.2  # imagery only this much finer than a model knows is taken as it i
 
 
 class Grids:
-    def __init__(self, scene: Scene, card: Card, resolution: float | None, average: bool) -> None:
+    def __init__(
+        self, scene: Scene, card: Card, resolution: float | None, average: bool, assumed: float | None
+    ) -> None:
         finest = min(card.pixel_sizes, default=None)
-        self.mask = self.network = own = scene.grid.assuming(finest)
+        self.mask = self.network = own = scene.grid.assuming(assumed or finest)
         resolution = None if scene.swath_like else resolution  # for a swath, it is the map's
         if resolution:
             if own.metres is None:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from tfcloud.config import SPLITS, Recipe, Split
-from tfcloud.errors import InputError, StoreError
+from tfcloud.errors import LABEL_FILES, UNPAIRED, InputError, StoreError
 from tfcloud.files import PathLike, check_owner, claim, digest, write_text
 from tfcloud.labels.pairing import Pairing, label_stamps
 from tfcloud.progress import log, progress_bar
@@ -16,7 +16,7 @@ from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.planning import Plan, plan_records
 from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
-from tfcloud.scenes.jobs import LABEL_FILES, UNPAIRED, Job, Runner, Tally
+from tfcloud.scenes.jobs import Job, Runner, Tally
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions

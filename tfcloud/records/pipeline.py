@@ -26,7 +26,7 @@ class Pipeline:
         self.selection, self.recipe, self.threads = selection, selection.recipe, threads
         stored = selection.manifest.bands
         self.size, self.stored_bands = selection.manifest.recipe.tiling.size, len(stored)
-        self.crop = self.recipe.training.crop or self.size
+        self.crop = min(self.recipe.training.crop or self.size, self.size)
         self.picked = [[band.name for band in stored].index(name) for name in self.recipe.bands]
         self.scale = np.array([stored[i].scale for i in self.picked], np.float32)
         self.offset = np.array([stored[i].offset for i in self.picked], np.float32)

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tfcloud.config import Recipe
-from tfcloud.errors import Unusable
+from tfcloud.errors import LABEL_FILES, SECOND_COPIES, UNPAIRED, Unusable
 from tfcloud.files import PathLike
 from tfcloud.labels.pairing import Pairing
 from tfcloud.progress import log, progress_bar
@@ -15,7 +15,7 @@ from tfcloud.records.drawing import draw_tiles
 from tfcloud.records.manifest import Tile
 from tfcloud.records.survey import Survey, survey
 from tfcloud.scenes.discovery import Inputs, find_sources
-from tfcloud.scenes.jobs import LABEL_FILES, SECOND_COPIES, UNPAIRED, Outcome, Runner, Tally, faulted
+from tfcloud.scenes.jobs import Outcome, Runner, Tally, faulted
 from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from tfcloud.errors import Failure, InputsFailed, Unusable, explain
+from tfcloud.errors import LABEL_FILES, UNPAIRED, Failure, InputsFailed, Unusable, explain
 from tfcloud.parallel import cluster_map, thread_count, thread_map
 from tfcloud.progress import log
 from tfcloud.scenes.opening import open_scene, unpacked
@@ -18,8 +18,6 @@ from tfcloud.scenes.stacks import StackOptions
 
 Job = Callable[[Source, Scene], Any]
 MOST_SCENES_AT_ONCE = 8
-SECOND_COPIES = "second copies of a product"
-UNPAIRED, LABEL_FILES = "scenes without labels", "label files"
 
 
 class Outcome(NamedTuple):

@@ -9,10 +9,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tfcloud.bands import MODIS, THERMAL
-from tfcloud.errors import InputError, Unusable
+from tfcloud.errors import LABEL_FILES, InputError, Unusable
 from tfcloud.scenes.granules import Granule
 from tfcloud.scenes.grid import Grid, covering
-from tfcloud.scenes.jobs import LABEL_FILES
 from tfcloud.scenes.modis_calibration import fill_dead_rows, lookup_table
 from tfcloud.scenes.scene import Plane, Scene
 from tfcloud.scenes.swath import Swath, expand

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tfcloud.errors import InputError, Unusable
+from tfcloud.errors import LABEL_FILES, InputError, Unusable
 from tfcloud.scenes import l8biome
 from tfcloud.scenes.discovery import READABLE, unrecognised
 from tfcloud.scenes.landsat import LandsatScene, open_landsat_stack
@@ -68,7 +68,9 @@ def _open_geotiff(source: Source, options: StackOptions) -> Scene:
         if count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
             return l8biome.open_torchgeo(source.path)
         if picture and unnamed and (count == 1 or (count <= 4 and not options.bands)):
-            raise Unusable(str(error), "masks or pictures") from error
+            raise Unusable(
+                str(error), LABEL_FILES if source.path.parent.name == "labels" else "masks or pictures"
+            ) from error
         raise
 
 

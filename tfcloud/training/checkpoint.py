@@ -21,7 +21,6 @@ class State(BaseModel):
     step: int = 0
     history: list[dict[str, float]] = []
     best_epoch: int = 0
-    exported: tuple[int, int] = (0, 0)  # the saved model's epoch, and how long its card's history is
     # The epoch so far:
     loss: float = 0
     matrix: list[list[float]] = []

@@ -13,6 +13,7 @@ import numpy as np
 from tfcloud.backend import tf
 from tfcloud.errors import StoreError, TfcloudError
 from tfcloud.evaluation.metrics import scores
+from tfcloud.model_card import RUN_MODEL, read_card, verified
 from tfcloud.progress import log, progress_bar
 from tfcloud.records.pipeline import Pipeline
 from tfcloud.training.board import Board
@@ -49,7 +50,18 @@ class Loop:
             self._distribute(partial(pipeline.validation, self.batch)) if tiles["validation"] else None
         )
         self.board = Board(folder, self.recipe, stepper.model) if devices.chief else None
+        self._exported = self._saved_model()
         self._saved_at = self._exported_at = time.monotonic()
+
+    def _saved_model(self) -> tuple[int, int]:
+        """The epoch of the model in the run's folder, and how long its card's history is."""
+        try:
+            card = read_card(self.folder / RUN_MODEL)
+            for name in card.sha256:
+                verified(self.folder / RUN_MODEL, card, name)
+        except (StoreError, OSError):
+            return 0, 0
+        return int(card.scores["epoch"]), len(card.history)
 
     def _distribute(self, dataset: Callable[..., tf.data.Dataset]) -> Any:
         return self.devices.strategy.distribute_datasets_from_function(
@@ -141,9 +153,9 @@ class Loop:
         if self.devices.chief:
             self._check_weights()
             save_checkpoint(self.folder, state, self.variables, self.best)
-            if export and state.exported != (state.best_epoch, len(state.history)):
+            if export and self._exported != (state.best_epoch, len(state.history)):
                 self._export(self.best, state)
-                state.exported, self._exported_at = (state.best_epoch, len(state.history)), time.monotonic()
+                self._exported, self._exported_at = (state.best_epoch, len(state.history)), time.monotonic()
         self._saved_at = time.monotonic()
 
     def _report(self, row: dict[str, float], seconds_left: float) -> None:
@@ -181,9 +193,9 @@ class Loop:
                     if state.step % self.epoch_steps == 0:
                         row = self._end_epoch(batch)
                         # A long run always has a model to try: the first, then now and then the best.
-                        due = not state.exported[0] or time.monotonic() - self._exported_at > EXPORT_SECONDS
+                        due = not self._exported[0] or time.monotonic() - self._exported_at > EXPORT_SECONDS
                         self._save(
-                            export=state.step == self.steps or (due and state.best_epoch > state.exported[0])
+                            export=state.step == self.steps or (due and state.best_epoch > self._exported[0])
                         )
                         pace = (time.monotonic() - started) / (state.step - first)
                         self._report(row, pace * (self.steps - state.step))

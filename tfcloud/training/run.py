@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from tfcloud.config import Recipe
+from tfcloud.config import Prediction, Recipe
 from tfcloud.errors import RecipeError
 from tfcloud.files import PathLike, check_owner, claim
 from tfcloud.model_card import CARD, RUN_MODEL, Card, find_model, read_card
@@ -15,7 +15,16 @@ from tfcloud.training.checkpoint import CHECKPOINT
 from tfcloud.training.cluster import place_in_cluster
 
 SEEN_WITHOUT = 0.01  # a band is optional in the model if this share of its training pixels lacked it
+GENTLE_RATE = 2e-4
 _FIXED_BY_RECORDS = ("labels", "split", "tiling")
+
+
+def _tiling(recipe: Recipe) -> Prediction:
+    """Xception-65 pools over its whole tile, so it must not meet a larger one than it was trained on."""
+    size, wanted = recipe.tiling.size, recipe.prediction
+    if recipe.network.backbone == "compact" or wanted.tile <= size:
+        return wanted
+    return Prediction(tile=size, margin=min(wanted.margin, size * 24 // 256))
 
 
 def _new_card(selection: Selection, init: Card | None) -> Card:
@@ -39,7 +48,7 @@ def _new_card(selection: Selection, init: Card | None) -> Card:
         classes=recipe.classes,
         cloud_classes=recipe.cloud,
         pixel_sizes=sorted(sizes.union(init.pixel_sizes if init else ())),
-        tiling=init.tiling if init else recipe.prediction,
+        tiling=init.tiling if init else _tiling(recipe),
         calibrated=entries[0][0].calibrated,
         sensors=sorted({shard.sensor for shard, _ in entries}.union(init.sensors if init else ())),
         scenes=scenes,
@@ -61,7 +70,13 @@ def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], 
         raise RecipeError(
             f"recipe {recipe.name} has classes {recipe.classes}; the records have {stored.classes}"
         )
-    return load_recipe(recipe, from_records | changes)
+    recipe = load_recipe(recipe, from_records | changes)
+    if init and recipe.training.retain:
+        # The settings that train a network from nothing would wipe a trained one.
+        rate = min(recipe.training.learning_rate, GENTLE_RATE)
+        gentle = {"training.learning_rate": rate, "training.optimizer": "adam", "training.weight_decay": 0}
+        recipe = load_recipe(recipe, {key: value for key, value in gentle.items() if key not in changes})
+    return recipe
 
 
 def training_options(
