@@ -7,7 +7,7 @@ split: {validation: 0}
 tiling: {overlap: 128, count: 400, pixel_sizes: [30]}
 training:
   epochs: 2
-  steps_per_epoch: 100
+  steps_per_epoch: 50
   batch_size: 8
   pixel_size_shares: {}
   bright_ground: 0

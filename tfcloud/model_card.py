@@ -50,6 +50,10 @@ class Card(BaseModel):
     def needed_bands(self) -> list[str]:
         return [band for band in self.bands if band not in self.optional_bands]
 
+    def can_teach(self, bands: list[str], classes: list[str]) -> bool:
+        """Whether its answers still mean something to a model with these bands and classes."""
+        return set(self.needed_bands) <= set(bands) and set(self.cloud_classes) <= set(classes)
+
     @property
     def identity(self) -> str:
         """Changes whenever the model's masks can."""

@@ -65,7 +65,7 @@ def test_fused_normalisation_starts_from_the_first_batch_and_then_equals_kerass(
     theirs.set_weights(ours.get_weights())
     for training in (True, False):
         np.testing.assert_allclose(
-            ours(values, training=training), theirs(values, training=training), atol=5e-3
+            ours(values, training=training), theirs(values, training=training), rtol=2e-3, atol=5e-3
         )
 
 

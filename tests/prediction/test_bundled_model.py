@@ -29,8 +29,8 @@ def test_it_is_small_and_made_by_its_recipe_without_val_scenes(data):
 
 def test_sparcs(data, tmp_path):
     metrics = scored(data, tmp_path / "a")
-    assert metrics["cloud"]["pixel_accuracy"] > 0.955
-    assert metrics["overall"]["f1"]["shadow"] > 0.72
+    assert metrics["cloud"]["pixel_accuracy"] > 0.958
+    assert metrics["overall"]["f1"]["shadow"] > 0.78
     assert scored(data, tmp_path / "b", resolution=240)["cloud"]["pixel_accuracy"] > 0.9
     assert (
         scored(data, tmp_path / "c", stack=StackOptions("blue,green,red,-,-"))["cloud"]["pixel_accuracy"]

@@ -171,4 +171,4 @@ def test_init_is_gentle_unless_told_otherwise(tmp_path, labelled):
     training = read_card(tfcloud.fit(tmp_path / "r", tmp_path / "run", init="sparcs", **ONE_STEP)).recipe[
         "training"
     ]
-    assert (training["learning_rate"], training["optimizer"], training["weight_decay"]) == (2e-4, "adam", 0)
+    assert (training["learning_rate"], training["optimizer"], training["weight_decay"]) == (5e-5, "adam", 0)

@@ -53,10 +53,6 @@ class Teacher:
         self.positions = [bands.index(band) if band in bands else len(bands) for band in card.bands]
         self.onto = _matching(classes, [name if name in classes else classes[0] for name in card.classes])
 
-    @staticmethod
-    def can_teach(card: Card, bands: Sequence[str], classes: Sequence[str]) -> bool:
-        return set(card.needed_bands) <= set(bands) and set(card.cloud_classes) <= set(classes)
-
     def __call__(self, images: tf.Tensor) -> tf.Tensor:
         padded = tf.concat([images, images[..., :1] * np.nan], -1)
         return tf.tensordot(

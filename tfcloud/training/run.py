@@ -15,7 +15,7 @@ from tfcloud.training.checkpoint import CHECKPOINT
 from tfcloud.training.cluster import place_in_cluster
 
 SEEN_WITHOUT = 0.01  # a band is optional in the model if this share of its training pixels lacked it
-GENTLE_RATE = 2e-4
+GENTLE_RATE = 5e-5
 _FIXED_BY_RECORDS = ("labels", "split", "tiling")
 
 
@@ -71,7 +71,7 @@ def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], 
             f"recipe {recipe.name} has classes {recipe.classes}; the records have {stored.classes}"
         )
     recipe = load_recipe(recipe, from_records | changes)
-    if init and recipe.training.retain:
+    if init and recipe.training.retain and init.can_teach(recipe.bands, recipe.classes):
         # The settings that train a network from nothing would wipe a trained one.
         rate = min(recipe.training.learning_rate, GENTLE_RATE)
         gentle = {"training.learning_rate": rate, "training.optimizer": "adam", "training.weight_decay": 0}

@@ -60,7 +60,7 @@ def train(
     settle = recipe.training.settle
     if init:
         transfer.inherit_weights(model, recipe.bands, recipe.classes, old, init[1])
-        if recipe.training.retain and transfer.Teacher.can_teach(init[1], recipe.bands, recipe.classes):
+        if recipe.training.retain and init[1].can_teach(recipe.bands, recipe.classes):
             # A few new scenes must not replace the normalisation that many old ones gave.
             teacher, settle = transfer.Teacher(old, init[1], recipe.bands, recipe.classes), 1.0
 

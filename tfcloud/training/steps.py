@@ -11,6 +11,7 @@ from tfcloud.models.deeplab import logits_of
 from tfcloud.training.devices import Devices
 from tfcloud.training.optimizers import FusedAdam, Muon
 
+TEACHER_WEIGHT = 0.2  # any more, and a mistake is mended only inside the polygons
 Totals = tuple[tf.Tensor, tf.Tensor]  # the summed loss of labelled pixels, and their confusion matrix
 
 
@@ -43,7 +44,7 @@ class Stepper:
         teacher: Callable[..., Any] | None = None,
     ) -> None:
         self.model, self.logits, self.strategy = model, logits_of(model), devices.strategy
-        self.teacher, self.retain = teacher, training.retain
+        self.teacher, self.retain = teacher, TEACHER_WEIGHT * training.retain
         with self.strategy.scope():
             kind = Muon if training.optimizer == "muon" else FusedAdam
             self.optimizer = kind(training.learning_rate, weight_decay=training.weight_decay or None)
