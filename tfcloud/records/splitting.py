@@ -75,7 +75,10 @@ def assign(surveys: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
         test = _test_scenes(surveys, usable, recipe) - set(roles)
         if len(test) < len({survey.name for survey in usable}):
             roles.update((name, "test") for name in test)
-    rest: dict[str, tuple[str, ...]] = {s.name: (s.group,) for s in usable if s.name not in roles}
+    # Night is a stratum of its own, so that a few night granules are not all lost to validation.
+    rest: dict[str, tuple[str, ...]] = {
+        s.name: (s.group, str(s.night)) for s in usable if s.name not in roles
+    }
     if "validation" in recipe.split.scenes or not recipe.split.validation:
         return roles | dict.fromkeys(rest, "train")
     if recipe.published:
