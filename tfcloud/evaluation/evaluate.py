@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tfcloud import __version__
+from tfcloud.compatibility import lasting_dump
 from tfcloud.config import SPLITS, Recipe
 from tfcloud.errors import LABEL_FILES, SECOND_COPIES, UNPAIRED, RecipeError
 from tfcloud.evaluation import kept
@@ -128,7 +129,7 @@ def evaluate(
     owner = {
         "model": settings.model.resolve(),
         "inputs": [sorted(path.resolve() for path in paths), split],
-        "labels": [label_path, recipe.model_dump(include={"labels", "classes", "cloud_classes"})],
+        "labels": [label_path, lasting_dump(recipe, include={"labels", "classes", "cloud_classes"})],
         "options": [threshold, resolution, average, pixel_size, cloud_only, asdict(runner.options)],
     }
     check_owner(folder, "evaluate", owner, OUTPUTS)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Any
 
+from tfcloud.compatibility import lasting_dump
 from tfcloud.config import Prediction, Recipe
 from tfcloud.errors import RecipeError
 from tfcloud.files import PathLike, check_owner, claim
@@ -116,8 +117,8 @@ def fit(
     selection = select(Path(records).absolute(), manifest, recipe)
     settings = {
         # More epochs may be added to a run, and it may move to another device.
-        "settings": recipe.model_dump(exclude={"training": {"epochs", "precision"}}),
-        "records": [shard.model_dump(exclude={"file"}) for shard in manifest.shards],
+        "settings": lasting_dump(recipe, exclude={"training": {"epochs", "precision"}}),
+        "records": [lasting_dump(shard, exclude={"file"}) for shard in manifest.shards],
         "--init": start[1].identity if start else None,
     }
     take = claim if place_in_cluster()[1] else check_owner

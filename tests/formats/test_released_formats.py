@@ -1,0 +1,91 @@
+"""What a release wrote must open, whole, in every later one. Mend the code here, never the archive."""
+
+import json
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pydantic import create_model
+
+import tfcloud
+from tests.generated import reflectance, sky
+from tfcloud import config
+from tfcloud.compatibility import lasting_dump
+from tfcloud.files import OWNER_FILE, digest
+from tfcloud.model_card import read_card
+from tfcloud.models.storage import load_model
+from tfcloud.records.build import records_settings
+from tfcloud.records.manifest import read_manifest
+from tfcloud.records.pipeline import Pipeline
+from tfcloud.records.selection import select
+
+
+@pytest.fixture
+def stored(tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name("version-1.tar.xz"), tmp_path)
+    return tmp_path
+
+
+def document(path):
+    return json.loads(path.read_bytes())
+
+
+def part_like(found, written):
+    """`found`, without the keys that later releases have added."""
+    if isinstance(written, dict):
+        return {key: part_like(found[key], value) for key, value in written.items()}
+    if isinstance(written, list):
+        return [part_like(*pair) for pair in zip(found, written, strict=True)]
+    return found
+
+
+def test_manifest_and_card_lose_nothing(stored):
+    for found, path in (
+        (read_manifest(stored / "records"), "records/manifest.json"),
+        (read_card(stored / "run" / "model"), "run/model/card.json"),
+    ):
+        written = document(stored / path)
+        assert part_like(found.model_dump(mode="json"), written) == written
+    assert tfcloud.inspect(stored / "records")["tiles"] == {"train": 1, "validation": 1}
+    assert tfcloud.inspect(stored / "run")["backbone"] == "compact"
+
+
+def test_records_give_their_pixels_and_still_belong_to_their_recipe(stored):
+    manifest = read_manifest(stored / "records")
+    images, labels = next(
+        iter(Pipeline(select(stored / "records", manifest, manifest.recipe), 1).validation(1))
+    )
+    np.testing.assert_allclose(images[0], reflectance((32, 32), 1).transpose(1, 2, 0), atol=3e-5)
+    np.testing.assert_array_equal(labels[0], sky((32, 32), 1)[0])
+    assert digest(records_settings(manifest.recipe)) == document(stored / "records" / OWNER_FILE)["recipe"]
+
+
+def test_a_model_gives_the_same_answer_compiled_and_in_keras(stored):
+    folder = stored / "run" / "model"
+    with np.load(stored / "answer.npz") as answer:
+        image, expected = answer["image"], answer["probabilities"]
+    _, compiled = tfcloud.predict_array(image, model=folder, probabilities=True, exact=True)
+    np.testing.assert_allclose(compiled, expected, atol=1e-4)
+    in_keras = load_model(folder, read_card(folder))(image.transpose(1, 2, 0)[None]).numpy()[0]
+    np.testing.assert_allclose(in_keras.transpose(2, 0, 1)[:, :, 3:], expected[:, :, 3:], atol=1e-4)
+
+
+@pytest.mark.parametrize("name", ["run", "fine-tuning"])
+def test_a_stopped_run_ends_as_its_own_release_would_have_ended_it(stored, name):
+    first_epoch = read_card(stored / "run" / "model").history
+    if name == "run":  # a checkpoint may be all that a run has saved
+        shutil.rmtree(stored / "run" / "model")
+    model = tfcloud.fit(stored / "records", stored / name, init=stored / "run" if name != "run" else None)
+    history, unbroken = read_card(model).history, document(stored / "histories.json")[name]
+    assert name != "run" or history[:1] == first_epoch
+    for key in ("loss", "validation_loss", "learning_rate"):
+        assert [row[key] for row in history] == pytest.approx([row[key] for row in unbroken], rel=3e-4)
+
+
+def test_a_key_added_later_counts_only_when_it_is_used():
+    section = create_model("Tiling", __base__=config.Tiling, later=(float, 0))
+    later = create_model("Recipe", __base__=config.Recipe, tiling=(section, section()))
+    now = lasting_dump(config.Recipe(bands=["red"]))
+    assert lasting_dump(later(bands=["red"])) == now
+    assert lasting_dump(later(bands=["red"], tiling={"later": 1}))["tiling"] == now["tiling"] | {"later": 1}
