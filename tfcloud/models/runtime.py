@@ -1,26 +1,46 @@
-"""OpenVINO, the CPU runtime, imported so that it reports to nobody."""
+"""Running a model's compiled copy on the CPU."""
 
-import sys
+import queue
 from pathlib import Path
 from typing import Any
 
-# Its import sends an event and writes an id under the home folder, unless this package can't be imported.
-sys.modules.setdefault("openvino_telemetry", None)  # type: ignore[arg-type]
+import numpy as np
 
-import openvino  # noqa: E402
+from tfcloud.models.openvino_import import openvino
+from tfcloud.models.rewrites import rewrite, ungroup
 
 
-def compile_for_cpu(graph: Path, weights: Path, side: int | None, threads: int, bfloat16: bool) -> Any:
-    """For square tiles of `side`, or of any size. bfloat16 is used only where the processor has it."""
-    core = openvino.Core()
-    model = core.read_model(graph, weights)
-    if side:
-        model.reshape([1, model.input().get_partial_shape()[1].get_length(), side, side])
-    reduced = bfloat16 and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    settings = {
-        "INFERENCE_PRECISION_HINT": "bf16" if reduced else "f32",
-        "NUM_STREAMS": threads,
-        "INFERENCE_NUM_THREADS": threads,
-        "ENABLE_CPU_PINNING": False,
-    }
-    return core.compile_model(model, "CPU", settings)
+class CpuGraph:
+    """One tile to a core, which beats spreading each tile over all cores.
+
+    For square tiles of `side`, or of any size. bfloat16 is used only where the processor has it.
+    """
+
+    def __init__(self, graph: Path, weights: Path, side: int | None, threads: int, bfloat16: bool) -> None:
+        core = openvino.Core()
+        model = core.read_model(graph, weights)
+        self._grouped, bands = rewrite(model), model.input().get_partial_shape()[1].get_length()
+        if side:
+            model.reshape([1, bands, side, side])
+        reduced = bfloat16 and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+        settings = {
+            "INFERENCE_PRECISION_HINT": "bf16" if reduced else "f32",
+            "NUM_STREAMS": threads,
+            "INFERENCE_NUM_THREADS": threads,
+            "ENABLE_CPU_PINNING": False,
+        }
+        self.compiled = core.compile_model(model, "CPU", settings)
+        self._requests: queue.LifoQueue[Any] = queue.LifoQueue()
+        for _ in range(threads):
+            self._requests.put(self.compiled.create_infer_request())
+        # OpenVINO's Python bindings deadlock if two threads make their very first call at once.
+        self.logits(np.zeros((bands, side or 16, side or 16), np.float32))
+
+    def logits(self, tile: np.ndarray) -> np.ndarray:
+        """Bands first in, classes first out. Called from several threads at once."""
+        request = self._requests.get()
+        try:
+            answer = request.infer(np.ascontiguousarray(tile[None]), share_inputs=True, share_outputs=True)
+            return ungroup(answer[0][0]) if self._grouped else answer[0][0].copy()
+        finally:
+            self._requests.put(request)

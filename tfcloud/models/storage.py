@@ -15,7 +15,8 @@ from tfcloud.hardware import cpu_has_bfloat16
 from tfcloud.model_card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
 from tfcloud.models import layers
 from tfcloud.models.deeplab import LOGITS, PREPARE
-from tfcloud.models.runtime import compile_for_cpu, openvino
+from tfcloud.models.openvino_import import openvino
+from tfcloud.models.runtime import CpuGraph
 
 SAME_IN_BFLOAT16 = 0.9992
 
@@ -52,10 +53,8 @@ def _holds_in_bfloat16(folder: Path, tiles: np.ndarray) -> bool:
         return False
     classes = []
     for reduced in (False, True):
-        compiled = compile_for_cpu(folder / GRAPH, folder / WEIGHTS, tiles.shape[1], 1, reduced)
-        classes.append(
-            [compiled(tile.transpose(2, 0, 1)[None].copy())[0][0].argmax(axis=0) for tile in tiles]
-        )
+        graph = CpuGraph(folder / GRAPH, folder / WEIGHTS, tiles.shape[1], 1, reduced)
+        classes.append([graph.logits(tile.transpose(2, 0, 1)).argmax(axis=0) for tile in tiles])
     return bool(np.equal(classes[0], classes[1])[~np.isnan(tiles).all(axis=-1)].mean() >= SAME_IN_BFLOAT16)
 
 

@@ -1,17 +1,16 @@
 """Running a stored network on one tile: the compiled copy on a CPU, or the Keras model on a GPU."""
 
-import queue
 import threading
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 import numpy as np
 
 from tfcloud.errors import RecipeError, StoreError, TfcloudError
 from tfcloud.hardware import nvidia_card_present
 from tfcloud.model_card import CARD, GRAPH, WEIGHTS, Card, read_card, verified
-from tfcloud.models.runtime import compile_for_cpu
+from tfcloud.models.runtime import CpuGraph
 
 Device = Literal["cpu", "gpu"]
 # Bytes of input from which a GPU is taken to repay the seconds that TensorFlow needs to start.
@@ -25,29 +24,15 @@ class Network(Protocol):
         """Bands first in, classes first out. Called from several threads at once."""
 
 
-class CompiledNetwork:
-    """One tile to a core, which beats spreading each tile over all cores."""
-
+class CompiledNetwork(CpuGraph):
     def __init__(self, folder: Path, card: Card, threads: int, exact: bool = False) -> None:
         self.any_size = card.backbone == "compact"
         graph, weights = (verified(folder, card, name) for name in (GRAPH, WEIGHTS))
         side = None if self.any_size else card.tiling.tile
         try:
-            self.compiled = compile_for_cpu(graph, weights, side, threads, card.bfloat16 and not exact)
+            super().__init__(graph, weights, side, threads, card.bfloat16 and not exact)
         except RuntimeError as error:
             raise StoreError(f"{graph}: can't be loaded ({str(error).strip().splitlines()[-1]})") from error
-        self._requests: queue.LifoQueue[Any] = queue.LifoQueue()
-        for _ in range(threads):
-            self._requests.put(self.compiled.create_infer_request())
-        # OpenVINO's Python bindings deadlock if two threads make their very first call at once.
-        self.logits(np.zeros((len(card.bands), side or 16, side or 16), np.float32))
-
-    def logits(self, tile: np.ndarray) -> np.ndarray:
-        request = self._requests.get()
-        try:
-            return request.infer(np.ascontiguousarray(tile[None]), share_inputs=True)[0][0]
-        finally:
-            self._requests.put(request)
 
 
 class KerasNetwork:
