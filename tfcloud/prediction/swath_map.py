@@ -1,24 +1,23 @@
-"""Putting a swath on a map grid: each cell takes the nearest pixel that covers it."""
+"""Putting a swath on a map grid: each cell takes a pixel that covers it, nearly always the nearest."""
 
 import math
 
 import numpy as np
 from affine import Affine
-from pykdtree.kdtree import KDTree
 from rasterio import warp
 from rasterio.crs import CRS
 from rasterio.errors import CRSError
 
 from tfcloud import limits
 from tfcloud.errors import InputError, RecipeError
+from tfcloud.prediction.nearest import UNCOVERED, NearestPixels
 from tfcloud.scenes.grid import METRES_PER_DEGREE, Grid
 from tfcloud.scenes.swath import Swath, degrees, interpolate, unit_vectors
 
+__all__ = ["UNCOVERED", "SwathMap", "map_grid", "parse_crs"]
+
 LATTICE = 8  # cells between exactly projected points
-EARTH_METRES = 6_371_000.0
-SLACK = 1.15  # terrain moves pixels off their regular places
-NEAR_ENOUGH = 0.1  # a pixel this much farther than the nearest will do, which shortens the search
-UNCOVERED = -1
+BLOCK_CELLS, BLOCK_METRES = 4, 4000  # the most, each way, that is looked up together
 
 
 def parse_crs(text: str) -> CRS:
@@ -31,17 +30,6 @@ def parse_crs(text: str) -> CRS:
     if not (crs.is_geographic or crs.is_projected):
         raise RecipeError(f"--crs {text}: not a map's coordinate system")
     return crs
-
-
-def _reach(swath: Swath) -> np.ndarray:
-    """Half the diagonal of a pixel in each column, on the unit sphere. Pixels grow towards the edge."""
-    vectors = swath.vectors[:, np.isfinite(swath.vectors[0]).all(axis=1)][:, :40]
-    if min(vectors.shape[1:]) < 2:
-        return np.full(swath.vectors.shape[2], 3000 / EARTH_METRES, np.float32)
-    along, across = (
-        np.median(np.linalg.norm(np.diff(vectors, axis=axis), axis=0), axis=0) for axis in (1, 2)
-    )
-    return SLACK * np.hypot(along, np.append(across, across[-1])) / 2
 
 
 def map_grid(swath: Swath, crs: CRS | None, metres: float) -> Grid:
@@ -75,28 +63,20 @@ def map_grid(swath: Swath, crs: CRS | None, metres: float) -> Grid:
 class SwathMap:
     def __init__(self, swath: Swath, crs: CRS | None, metres: float) -> None:
         self.grid = map_grid(swath, crs, metres)
-        # The tree cuts along its axes, so it is searched faster with the swath turned to lie along them.
-        sample = np.nan_to_num(swath.vectors[:, ::7, ::7].reshape(3, -1))
-        axes = np.linalg.eigh(sample @ sample.T)[1]
-        points = swath.vectors.reshape(3, -1).T @ axes
-        points[np.isnan(points[:, 0])] = 0  # the Earth's centre is near no cell
-        self._tree, reach = KDTree(points), _reach(swath)
-        self._farthest = float(reach.max())
-        self._squared_reach = np.tile(reach**2, swath.vectors.shape[1])
+        self._nearest = NearestPixels(swath)
+        self._side = int(np.clip(BLOCK_METRES / metres, 1, BLOCK_CELLS))
         rows, columns = (np.arange(0, side + LATTICE, LATTICE) + 0.5 for side in self.grid.box.shape)
         lattice = unit_vectors(*self.grid.lonlat(*np.meshgrid(rows, columns, indexing="ij")))
-        self._lattice = np.einsum("vyx,va->ayx", np.nan_to_num(lattice), axes)
+        self._lattice = self._nearest.on_plane(lattice)
 
     def sources(self, top: int, bottom: int) -> np.ndarray:
         """For these rows of the map, each cell's position in the flattened swath, or UNCOVERED."""
-        rows, columns, first = np.arange(top, bottom), np.arange(self.grid.width), top // LATTICE
-        cells = interpolate(
-            self._lattice[:, first : bottom // LATTICE + 2], -1, columns // LATTICE, columns / LATTICE
-        )
+        height, width, side, first = bottom - top, self.grid.width, self._side, top // LATTICE
+        down, along = -(-height // side), -(-width // side)
+        rows, columns = top + np.arange(down * side), np.arange(along * side)
+        lattice = self._lattice[first : bottom // LATTICE + 2]
+        cells = interpolate(lattice, -1, columns // LATTICE, columns / LATTICE)
         cells = interpolate(cells, -2, rows // LATTICE - first, rows / LATTICE - first)
-        queries = np.stack([component.ravel() for component in cells], axis=1)
-        squared, nearest = self._tree.query(
-            queries, eps=NEAR_ENOUGH, distance_upper_bound=self._farthest * (1 + NEAR_ENOUGH), sqr_dists=True
-        )
-        covered = squared <= self._squared_reach.take(nearest, mode="clip")
-        return np.where(covered, nearest.view(np.int32), UNCOVERED).reshape(len(rows), -1)
+        blocks = cells.reshape(down, side, along, side).transpose(1, 3, 0, 2)
+        pixels = self._nearest.find(blocks.reshape(side**2, -1)).reshape(blocks.shape)
+        return pixels.transpose(2, 0, 3, 1).reshape(cells.shape)[:height, :width]
