@@ -80,7 +80,8 @@ def cog_writer(
     options = {"compress": "deflate", "num_threads": threads, "resampling": "nearest", "bigtiff": "if_safer"}
     options |= {"level": 3} if mask else {"level": 1, "predictor": "yes"}
     try:
-        rasterio.shutil.copy(description, path, driver="COG", **options)
+        with rasterio.Env(COG_TMP_COMPRESSION="NONE"):  # or the overviews would be compressed twice
+            rasterio.shutil.copy(description, path, driver="COG", **options)
         if not _is_whole(path):
             raise OSError("it is cut short")
     except Exception as error:

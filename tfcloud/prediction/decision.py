@@ -2,6 +2,8 @@
 
 import numpy as np
 
+PIXELS_AT_ONCE = 1 << 16  # so that the work stays in the processor's cache
+
 
 def softmax(logits: np.ndarray) -> np.ndarray:
     scores = logits - logits.max(axis=0)
@@ -28,3 +30,14 @@ def decide(probabilities: np.ndarray, cloud: list[int], threshold: float) -> np.
     cloudy = (cloud_probability(probabilities, cloud) >= threshold).view(np.uint8)
     rest = [number for number in range(len(probabilities)) if number not in cloud]
     return cloudy * _likeliest(probabilities, cloud) + (1 - cloudy) * _likeliest(probabilities, rest)
+
+
+def classify(logits: np.ndarray, cloud: list[int], threshold: float, keep: bool) -> np.ndarray:
+    """Each pixel's class. With `keep`, the logits are replaced by probabilities."""
+    classes, rows = np.empty(logits.shape[1:], np.uint8), max(1, PIXELS_AT_ONCE // logits.shape[2])
+    for top in range(0, len(classes), rows):
+        probabilities = softmax(logits[:, top : top + rows])
+        classes[top : top + rows] = decide(probabilities, cloud, threshold)
+        if keep:
+            logits[:, top : top + rows] = probabilities
+    return classes

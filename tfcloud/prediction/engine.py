@@ -13,7 +13,7 @@ import numpy as np
 from tfcloud.bands import NO_DATA, THERMAL
 from tfcloud.errors import InputError, RecipeError, Unusable
 from tfcloud.parallel import thread_map
-from tfcloud.prediction.decision import decide, softmax
+from tfcloud.prediction.decision import classify
 from tfcloud.prediction.grids import Grids
 from tfcloud.prediction.networks import Device, load_network
 from tfcloud.prediction.preview import Preview
@@ -165,15 +165,13 @@ class Masker:
             self.preview.sketch(inner, kept)
         if not valid.any():
             return _Tile(kept)
-        probabilities = softmax(self._logits(values, kept.within(box), valid))
-        classes = decide(probabilities, self.cloud, self.settings.threshold)
+        scores = self._logits(values, kept.within(box), valid)
+        classes = classify(scores, self.cloud, self.settings.threshold, keep_probabilities)
         if not (complete := valid.all()):
             np.copyto(classes, NO_DATA, where=~valid)
         if not self.grids.same:
             classes = self._onto_mask_grid(classes, kept, holes or not complete)
-        return _Tile(
-            kept, classes, probabilities if keep_probabilities else None, self._ranges.measure(inner)
-        )
+        return _Tile(kept, classes, scores if keep_probabilities else None, self._ranges.measure(inner))
 
     def strips(self, probabilities: bool = False) -> Generator[Strip, None, None]:
         """The mask from top to bottom. Raises at the end if the values can't have been physical."""
