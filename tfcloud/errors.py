@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 # The kinds of `Unusable` that more than one part knows.
 UNPAIRED, LABEL_FILES = "scenes without labels", "label files"
-SECOND_COPIES = "second copies of a product"
 
 
 class TfcloudError(Exception):

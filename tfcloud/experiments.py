@@ -47,15 +47,22 @@ class Run:
     records: str = ""
 
 
+def _dotted(changes: Overrides) -> dict[str, Any]:
+    """`training: {epochs: 5}` changes one key and keeps the section's others, as it does in a recipe."""
+    dotted: dict[str, Any] = {}
+    for key, value in changes.items():
+        section = isinstance(value, dict) and "." not in key
+        dotted |= {f"{key}.{inner}": item for inner, item in value.items()} if section else {key: value}
+    return dotted
+
+
 def _runs(design: Design, beside: Path, overrides: Overrides) -> list[Run]:
     runs: dict[str, Run] = {}
     for name, own in design.runs.items():
         base = locate(str(own.get("recipe", design.recipe)), beside=beside)
-        changes = {
-            "name": name,
-            **design.set,
-            **{key: value for key, value in own.items() if key != "recipe"},
-        }
+        changes = {"name": name, **_dotted(design.set), **_dotted(own)}
+        if "recipe" in own:
+            del changes["recipe"]
         recipe = load_recipe(load_recipe(base, changes), overrides)
         folder = re.sub(r"[^\w-]+", "-", name).strip("-")[:80] or "run"
         if runs.setdefault(folder.lower(), Run(name, folder, recipe)).name != name:

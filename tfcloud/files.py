@@ -7,7 +7,7 @@ import platform
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -26,8 +26,12 @@ def digest(*parts: Any) -> str:
 
 
 def stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
-    """Name, size and modification time: what tells that a file has changed, without reading it."""
-    return [(path.name, (status := path.stat()).st_size, status.st_mtime_ns) for path in paths]
+    """Name, size and modification time, which tell that a file has changed. One that is gone has none."""
+    found = []
+    for path in paths:
+        with suppress(OSError):
+            found.append((path.name, (status := path.stat()).st_size, status.st_mtime_ns))
+    return found
 
 
 def _scratch_prefix() -> str:
@@ -85,11 +89,16 @@ def prepare_folder(folder: Path) -> None:
 def check_owner(folder: Path, command: str, settings: dict[str, Any], outputs: Iterable[str]) -> None:
     """Refuse a folder that holds another run, or files named like `outputs` that aren't tfcloud's."""
     if (folder / OWNER_FILE).exists():
-        owner = json.loads((folder / OWNER_FILE).read_bytes())
-        changed = [key for key, value in settings.items() if owner.get(key) != digest(value)]
-        if owner["command"] == command and not changed:
+        try:
+            owner = json.loads((folder / OWNER_FILE).read_bytes())
+            same_command = owner["command"] == command
+        except (ValueError, KeyError, TypeError) as error:
+            raise StoreError(f"{folder / OWNER_FILE}: damaged; choose another output folder") from error
+        # A folder from an earlier release says nothing of the settings that came later.
+        changed = [key for key, value in settings.items() if key in owner and owner[key] != digest(value)]
+        if same_command and not changed:
             return
-        other = f" with different {', '.join(changed)}" if owner["command"] == command else ""
+        other = f" with different {', '.join(changed)}" if same_command else ""
         raise StoreError(
             f"{folder}: holds a run of `tfcloud {owner['command']}`{other}; "
             "choose another output folder, or delete this one"

@@ -3,11 +3,13 @@ import re
 
 import numpy as np
 import pytest
+import rasterio
+from rasterio import warp
 from scipy import ndimage
 from sklearn import metrics as sk
 
 import tfcloud
-from tests.generated import read, sky, write_biome_scene, write_raster, write_stack
+from tests.generated import CRS, NORTH, WEST, read, sky, write_biome_scene, write_raster, write_stack
 from tests.support import cli
 from tfcloud.errors import RecipeError, StoreError
 from tfcloud.model_card import read_card
@@ -91,3 +93,26 @@ def test_a_scene_without_georeferencing_can_be_given_its_pixel_size(tmp_path):
             image, tmp_path / str(size), config="finetune", resolution=60, pixel_size=size
         )
         assert metrics["overall"]["pixels"] == pixels
+
+
+def test_only_the_box_is_scored(tmp_path):
+    for name, crs in (("a", CRS), ("elsewhere", "EPSG:32610")):
+        write_stack(tmp_path / "in" / f"{name}.tif", crs=crs)
+        write_raster(tmp_path / "in" / f"{name}_labels.tif", sky()[0].astype(np.uint8), crs=crs)
+    (east,), _ = warp.transform(CRS, "EPSG:4326", [WEST + 30 * 40], [NORTH])
+    command = ["evaluate", tmp_path / "in", "--config", "finetune", "-o", tmp_path / "out"]
+    assert "scenes outside the box: 1" in cli(*command, "--bbox", f"10,40,{east},50").stderr
+    matrix = json.loads((tmp_path / "out" / "metrics.json").read_text())["overall"]["confusion_matrix"]
+    assert np.sum(matrix, axis=1)[:2].tolist() == np.bincount(sky()[0][:, :40].ravel()).tolist()
+    assert "different --bbox" in cli(*command).stderr
+
+
+def test_masks_of_a_model_with_other_classes_need_their_values_told(tmp_path, labelled):
+    (result,) = tfcloud.predict(labelled / "images" / "scene0.tif", tmp_path / "masks")
+    options = {"labels": labelled / "labels", "config": "finetune", "baselines": [tmp_path / "masks"]}
+    metrics = tfcloud.evaluate(labelled / "images" / "scene0.tif", tmp_path / "same", **options)
+    assert metrics["baselines"][str(tmp_path / "masks")]["overall"] == metrics["cloud"]
+    with rasterio.open(result.mask, "r+", IGNORE_COG_LAYOUT_BREAK="YES") as file:
+        file.update_tags(CLASS_2="thick cloud")
+    with pytest.raises(RecipeError, match="--baseline-values"):
+        tfcloud.evaluate(labelled / "images" / "scene0.tif", tmp_path / "other", **options)

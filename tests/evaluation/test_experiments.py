@@ -2,6 +2,7 @@ import csv
 import shutil
 
 import pytest
+import yaml
 
 import tfcloud
 from tests.generated import write_biome_scene
@@ -85,3 +86,16 @@ def test_modis_bands_shares_records_and_test_days(tmp_path, season):
         "the night granule"
     )
     assert table(tmp_path)["P-B36", "", "validation"]["published_mean"] == "0.9"
+
+
+def test_a_section_in_an_experiment_changes_only_the_keys_that_it_names(tmp_path, labelled, recipe):
+    design = {
+        "recipe": str(recipe),
+        "set": {"training": {"epochs": 1}, "tiling": {"count": 4}},
+        "runs": {"short": {"training": {"steps_per_epoch": 1}}},
+    }
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump(design))
+    tfcloud.experiment(tmp_path / "mine.yaml", labelled, tmp_path / "out")
+    used = cards(tmp_path / "out")["short"].recipe
+    assert [used["training"][key] for key in ("epochs", "steps_per_epoch", "learning_rate")] == [1, 1, 0.003]
+    assert (used["tiling"]["count"], used["tiling"]["size"]) == (4, 48)

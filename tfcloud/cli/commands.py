@@ -87,6 +87,7 @@ def fit(**given: Any) -> None:
 @options.labels
 @options.config
 @options.overrides
+@options.bbox
 @options.model
 @click.option("--split", type=click.Choice(["test", "validation", "train"], False), help="Only these scenes.")
 @click.option("--cloud-only", is_flag=True, help="Score cloud against everything else.")

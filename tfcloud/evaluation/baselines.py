@@ -8,10 +8,11 @@ from tfcloud.config import Recipe
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.files import PathLike, digest, stamps
 from tfcloud.labels.base import Labels
-from tfcloud.labels.masks import MaskLabels
+from tfcloud.labels.masks import MASK_DRIVERS, MaskLabels
 from tfcloud.labels.pairing import FilesByStem, is_prediction
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.recipes import parse_yaml, validate
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.source import Source
 
@@ -20,6 +21,15 @@ CONVENTIONS = {
     "tfcloud": {0: "clear", 1: "cloud", 2: "shadow", 255: None},
     "fmask": {0: None, 1: "clear", 2: "cloud", 3: "shadow", 4: "clear", 5: "clear"},  # python-fmask's
 }
+
+
+def _has_default_classes(path: Path) -> bool:
+    """Whether tfcloud made this mask, with a model whose values mean what the bundled model's do."""
+    if not is_prediction(path):
+        return False
+    with closing(Raster(path, MASK_DRIVERS)) as raster:
+        named = {key: name for key, name in raster.dataset.tags().items() if key.startswith("CLASS_")}
+    return named.items() <= {f"CLASS_{value}": name for value, name in CONVENTIONS["tfcloud"].items()}.items()
 
 
 class Baselines:
@@ -33,7 +43,7 @@ class Baselines:
         for title, files in self.folders.items():
             if not files.files:
                 raise InputError(f"{title}: holds no masks")
-            if values is None and not all(map(is_prediction, files.files[:1])):
+            if values is None and not _has_default_classes(files.files[0]):
                 raise RecipeError(
                     f"say what the values in {title} mean with --baseline-values, such as fmask"
                 )

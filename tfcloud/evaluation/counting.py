@@ -13,6 +13,7 @@ from tfcloud.errors import InputError, Unusable
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.baselines import Baselines
 from tfcloud.labels.base import Labels
+from tfcloud.labels.bbox import LabelsInBox
 from tfcloud.labels.pairing import Pairing
 from tfcloud.model_card import Card
 from tfcloud.pictures import error_picture, jpeg, palette, side_by_side
@@ -140,6 +141,8 @@ class Scoring:
             raise InputError("is a swath, which is scored on its own pixels; leave --resolution out")
         with ExitStack() as stack:
             labels = stack.enter_context(closing(self.pairing.open(product, scene)))
+            if bbox := labels.recipe.tiling.bbox:
+                labels = LabelsInBox(labels, scene, bbox)
             masker = Masker(scene, self.settings, self.workers, PANEL_SIDE)
             counter = _Counter(masker, labels, self.baselines.open(product, scene, stack), self.cloud_only)
             for strip in stack.enter_context(closing(masker.strips(probabilities=True))):

@@ -8,11 +8,11 @@ from typing import Any
 from tfcloud import __version__
 from tfcloud.compatibility import lasting_dump
 from tfcloud.config import SPLITS, Recipe
-from tfcloud.errors import LABEL_FILES, SECOND_COPIES, UNPAIRED, RecipeError
+from tfcloud.errors import LABEL_FILES, UNPAIRED, RecipeError
 from tfcloud.evaluation import kept
 from tfcloud.evaluation.baselines import Baselines, Values
 from tfcloud.evaluation.counting import OTHER_SPLITS, Counts, Scoring, scored_classes
-from tfcloud.evaluation.pages import REPORT
+from tfcloud.evaluation.report import OUTPUTS, write_report
 from tfcloud.evaluation.summary import summarise, without_nan
 from tfcloud.files import PathLike, check_owner, claim, digest, prepare_folder
 from tfcloud.labels.pairing import Pairing
@@ -20,13 +20,11 @@ from tfcloud.model_card import Card, find_model, read_card
 from tfcloud.prediction.batch import ready
 from tfcloud.prediction.engine import Settings
 from tfcloud.progress import log, progress_bar
-from tfcloud.recipes import Overrides, RecipeLike, load_recipe
+from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
 from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
-from tfcloud.scenes.jobs import Outcome, Runner, Tally
+from tfcloud.scenes.jobs import Runner, Tally, none_failed
 from tfcloud.scenes.source import Source, stem
 from tfcloud.scenes.stacks import StackOptions
-
-OUTPUTS = (REPORT, "metrics.json", "scenes.csv")
 
 
 def _in_split(
@@ -44,6 +42,7 @@ def _in_split(
 def _count(
     sources: Sequence[Source], scoring: Scoring, runner: Runner, tally: Tally, folder: Path, key: str
 ) -> list[Counts]:
+    prepare_folder(folder)
     paths = {source: folder / f"{digest(key, source.identity, source.signature())}.npz" for source in sources}
     found = {source: kept.load_counts(path) for source, path in paths.items()}
     pending = [source for source in sources if found[source] is None]
@@ -52,18 +51,13 @@ def _count(
             runner.run([(source, scoring) for source in pending]), pending, strict=True
         ):
             found[source] = scenes = [outcome.result for outcome in outcomes if tally.passed(outcome)]
-            if scenes and all(o.fault is None or o.skip for o in outcomes):
-                prepare_folder(folder)
+            if scenes and none_failed(outcomes):
                 kept.save_counts(paths[source], scenes)
             advance()
     for stale in set(folder.glob("*.npz")) - set(paths.values()):
         stale.unlink()
-    unique: dict[object, Counts] = {}
-    for source, counted in found.items():
-        for scene in counted or ():
-            if unique.setdefault(scene.observation or id(scene), scene) is not scene:
-                tally.passed(Outcome(source, source.title, None, "is there twice", SECOND_COPIES))
-    return list(unique.values())
+    counted = [(source, scene) for source in sources for scene in found[source] or ()]
+    return [scene for source, scene in counted if tally.first_copy(scene.observation, source.title)]
 
 
 def _notes(
@@ -79,6 +73,8 @@ def _notes(
         notes.append(f"{len(absent)} scenes of the split were not scored, such as {min(absent)}.")
     if set(card.classes) != set(recipe.classes):
         notes.append("The model and the labels have different classes, so cloud is scored against the rest.")
+    if bbox := recipe.tiling.bbox:
+        notes.append(f"Only the labels inside the box {','.join(f'{side:g}' for side in bbox)} are scored.")
     if unscored := metrics["overall"]["unscored_pixels"]:
         notes.append(f"{unscored:,} labelled pixels have no data for this model, and are not scored.")
     if tally.failures:
@@ -102,6 +98,7 @@ def evaluate(
     baselines: Sequence[PathLike] = (),
     baseline_values: Values = None,
     overrides: Overrides | None = None,
+    bbox: Sequence[float] | None = None,
     stack: StackOptions | None = None,
     device: str = "auto",
     exact: bool = False,
@@ -110,8 +107,8 @@ def evaluate(
 ) -> dict[str, Any]:
     """Write a report, and return what its `metrics.json` holds. Run again, it carries on.
 
-    The recipe says how to read the labels. With `average=False`, the network gets imagery finer than it
-    was trained on as it is. `pixel_size` is that of scenes without georeferencing.
+    The recipe says how to read the labels, and inside which box. With `average=False`, the network gets
+    imagery finer than it was trained on as it is. `pixel_size` is that of scenes without georeferencing.
     Raises `InputsFailed` if any input failed, after scoring the others.
     """
     runner = Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES, OTHER_SPLITS))
@@ -124,13 +121,15 @@ def evaluate(
         threads=runner.threads,
         pixel_size=pixel_size,
     )
-    card, recipe, folder = read_card(settings.model), load_recipe(config, overrides), Path(output).absolute()
+    card, folder = read_card(settings.model), Path(output).absolute()
+    recipe = load_recipe(config, given(overrides, {"tiling.bbox": bbox}))
     paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
     owner = {
         "model": settings.model.resolve(),
         "inputs": [sorted(path.resolve() for path in paths), split],
         "labels": [label_path, lasting_dump(recipe, include={"labels", "classes", "cloud_classes"})],
         "options": [threshold, resolution, average, pixel_size, cloud_only, asdict(runner.options)],
+        "--bbox": recipe.tiling.bbox,
     }
     check_owner(folder, "evaluate", owner, OUTPUTS)
     sources, failures = find_sources(paths, [folder, *map(Path, baselines), *filter(None, [label_path])])
@@ -155,8 +154,6 @@ def evaluate(
     metrics["notes"] += [
         f"No mask in {t} is named like a scene." for t in others.folders if t not in metrics["baselines"]
     ]
-    from tfcloud.evaluation.report import write_report
-
     write_report(folder, metrics, card, [scene.panel for scene in scenes])
     tally.report_skips()
     for note in metrics["notes"]:

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from tfcloud.evaluation import plots
-from tfcloud.evaluation.pages import write_page
+from tfcloud.evaluation.pages import REPORT, write_page
 from tfcloud.evaluation.summary import SPREAD
 from tfcloud.files import write_text
 from tfcloud.model_card import Card
@@ -14,6 +13,7 @@ from tfcloud.pictures import ERROR_COLOURS, palette
 from tfcloud.spreadsheets import csv_text
 
 METRICS, TABLE = "metrics.json", "scenes.csv"
+OUTPUTS = (REPORT, METRICS, TABLE)
 WORST = 6
 TITLES = {
     "pixel_accuracy": "Pixel accuracy",
@@ -35,6 +35,8 @@ def _table(metrics: dict[str, Any]) -> str:
 
 
 def write_report(folder: Path, metrics: dict[str, Any], card: Card, panels: Sequence[bytes]) -> None:
+    from tfcloud.evaluation import plots  # matplotlib is slow to import
+
     worst = sorted(zip(metrics["scenes"], panels, strict=True), key=lambda pair: pair[0]["pixel_accuracy"])
     write_text(folder / TABLE, _table(metrics))
     write_page(

@@ -1,6 +1,5 @@
 """Mask rasters with any value mapping: GeoTIFF, PNG, or ENVI as in L8 Biome."""
 
-from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -14,21 +13,20 @@ from tfcloud.scenes.rasters import IMAGE_DRIVERS, Raster
 from tfcloud.tiling import Box
 
 SUFFIXES = (".tif", ".tiff", ".png", ".img", ".jp2")
+MASK_DRIVERS = (*IMAGE_DRIVERS, "PNG", "ENVI", "HFA")
 
 
 class MaskLabels(Labels):
-    def __init__(
-        self, grid: Grid, recipe: Recipe, path: Path, values: Mapping[str, str | None] | None = None
-    ) -> None:
+    def __init__(self, grid: Grid, recipe: Recipe, path: Path) -> None:
         super().__init__(grid, recipe, path)
         try:
-            numbers = class_numbers(values or plain_values(recipe), recipe)
+            numbers = class_numbers(plain_values(recipe), recipe)
             self.numbers = {float(value): number for value, number in numbers.items()}
         except ValueError as error:
             raise RecipeError(
                 f"labels.values must have numbers as keys for a mask raster ({error})"
             ) from None
-        self.raster = Raster(path, (*IMAGE_DRIVERS, "PNG", "ENVI", "HFA"))
+        self.raster = Raster(path, MASK_DRIVERS)
         try:
             self._check(self.raster.dataset.count)
         except InputError:

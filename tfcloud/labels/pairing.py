@@ -12,9 +12,9 @@ from tfcloud.labels.base import Labels
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.progress import log
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.sorting import content_kind
+from tfcloud.scenes.sorting import file_kind
 from tfcloud.scenes.source import LABEL_ENDING, Source, pairing_key, stem
-from tfcloud.scenes.trees import Tree, walk
+from tfcloud.scenes.trees import walk
 
 VECTOR_SUFFIXES = (".geojson", ".json", ".gpkg", ".shp")
 _POLYGONS_ONLY = (".geojson", ".gpkg", ".shp")
@@ -90,7 +90,7 @@ def _beside(product: Source) -> Path | None:
 def label_stamps(path: Path) -> list[tuple[str, int, int]]:
     """What changes when labels are edited. Those that were in an archive change with it."""
     parts = [path, Path(f"{path}-wal"), *(path.with_suffix(suffix) for suffix in (".dbf", ".prj", ".hdr"))]
-    return stamps(part for part in parts if part.exists())
+    return stamps(parts)
 
 
 def is_prediction(path: Path) -> bool:
@@ -106,26 +106,27 @@ class Pairing:
         path = None if labels is None else Path(labels)
         candidates = [] if path is None else _files(path)
         if recipe.labels.source.startswith("mod"):
-            from tfcloud.labels.modis import GranulesByTime
+            from tfcloud.labels.modis_pairing import GranulesByTime
 
-            granules = [source.path for source in sources if source.kind == "hdf"]
-            self.granules = GranulesByTime(recipe, path, candidates, granules)
-        elif path is not None and recipe.labels.source == "files":
+            among_inputs = [source.path for source in sources if source.kind in ("hdf", "archive")]
+            self.granules = GranulesByTime(recipe, candidates if path else among_inputs, path)
+            self.signature = digest(stamps([*self.granules.files, *self.granules.archives]))
+            return
+        if path is not None and recipe.labels.source == "files":
             self.files = FilesByStem(path, sources)
             if not self.files.files:
                 raise InputError(f"{path}: {_no_label_files(candidates, recipe)}")
-        if path is None and self.granules is None:
+        if path is None:
             candidates = [file for source in sources for file in _nearby(source)]
         elif self.files and any(map(is_prediction, self.files.files)):
             log.warning("%s holds masks that tfcloud made; they are taken as the truth", path)
-        labels_only = (*SUFFIXES, ".hdf", ".nc")
         self.signature = digest(
-            [label_stamps(file) for file in candidates if file.suffix.lower() in labels_only]
+            [label_stamps(file) for file in candidates if file.suffix.lower() in SUFFIXES]
         )
 
     def open(self, product: Source, scene: Scene) -> Labels:
         if self.granules is not None:
-            return self.granules.open(scene, [product.tree.path(name) for name in product.packed_with])
+            return self.granules.open(product, scene)
         if self.recipe.labels.source == "qa":
             return QualityLabels(scene, self.recipe)
         path = self.files.find(product, scene) if self.files else _beside(product)
@@ -145,7 +146,7 @@ class Pairing:
 
 def _no_label_files(candidates: Sequence[Path], recipe: Recipe) -> str:
     for path in candidates[:1]:
-        if content_kind(Tree(path.parent, []).head(path.name)) == "hdf":
+        if file_kind(path) == "hdf":
             from tfcloud.scenes.granules import Granule
 
             return f"{Granule(path).description}, but recipe {recipe.name} takes mask rasters or polygons"

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tfcloud import __version__
 from tfcloud.errors import Failure, RecipeError, TfcloudError, explain
-from tfcloud.files import PathLike, digest, scratch
+from tfcloud.files import PathLike, digest, scratch, stamps
 from tfcloud.model_card import Card, find_model, read_card
 from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.folder import Masked, OutputFolder
@@ -16,7 +16,7 @@ from tfcloud.prediction.networks import choose_device, load_network
 from tfcloud.prediction.outputs import FINGERPRINT_TAG, INPUT_TAG, Wanted, stage
 from tfcloud.progress import log
 from tfcloud.scenes.discovery import Inputs, find_sources
-from tfcloud.scenes.jobs import Job, Runner, Tally
+from tfcloud.scenes.jobs import Job, Runner, Tally, none_failed
 from tfcloud.scenes.source import Source
 from tfcloud.scenes.stacks import StackOptions
 
@@ -25,7 +25,7 @@ def ready(settings: Settings, card: Card, device: str, sources: Sequence[Source]
     """Choose the device, and find out about a damaged model once, not once for every scene."""
     if runner.scheduler:
         return replace(settings, device="gpu" if device == "gpu" else "cpu")
-    size = sum(source.tree.path(name).stat().st_size for source in sources for name in source.tree.names)
+    size = sum(size for source in sources for _, size, _ in stamps(map(source.tree.path, source.tree.names)))
     settings = replace(settings, device=choose_device(device, card, size))
     if sources:
         load_network(settings.model, settings.device, settings.threads, settings.exact)
@@ -79,16 +79,13 @@ def predict(
 
     def announce(found: Sequence[Masked]) -> None:
         results.extend(found)
-        for result in found if on_result else ():
-            on_result(result)  # type: ignore[misc]
+        if on_result:
+            for result in found:
+                on_result(result)
 
     pending: list[tuple[Source, dict[str, str]]] = []
     for source in sources:
-        try:
-            tags = {INPUT_TAG: folder.ids_of(source), FINGERPRINT_TAG: digest(shared, source.signature())}
-        except (TfcloudError, OSError) as error:
-            tally.failures.append(Failure(source.title, explain(error)))
-            continue
+        tags = {INPUT_TAG: folder.ids_of(source), FINGERPRINT_TAG: digest(shared, source.signature())}
         announce(done := folder.finished(tags[INPUT_TAG], tags[FINGERPRINT_TAG]))
         pending += [] if done else [(source, tags)]
     settings = ready(settings, card, device, [source for source, _ in pending], runner)
@@ -98,13 +95,14 @@ def predict(
         tasks: list[tuple[Source, Job]] = [(source, partial(job, tags)) for source, tags in pending]
         for outcomes, (source, tags) in zip(runner.run(tasks), pending, strict=True):
             staged = [outcome.result for outcome in outcomes if tally.passed(outcome)]
-            complete = all(outcome.fault is None or outcome.skip for outcome in outcomes)
             lacking.update(", ".join(scene.lacking) for scene in staged if scene.lacking)
             sensors |= {scene.sensor for scene in staged}
             try:
-                announce(folder.publish(source.title, tags[INPUT_TAG], staged, complete))
+                published = folder.publish(source.title, tags[INPUT_TAG], staged, none_failed(outcomes))
             except (TfcloudError, OSError) as error:
                 tally.failures.append(Failure(source.title, explain(error)))
+            else:
+                announce(published)
     folder.table.tidy()
     if "modis" in sensors and "modis" not in card.sensors:
         log.warning("model %s was not trained on MODIS: its accuracy on MODIS is unmeasured", card.name)

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tfcloud.config import Recipe, Split
+from tfcloud.labels.bbox import CELL
 from tfcloud.records.manifest import Tile
 from tfcloud.records.splitting import Role, rank
-from tfcloud.records.survey import CELL, Survey
+from tfcloud.records.survey import Survey
 from tfcloud.scenes.grid import Grid
 from tfcloud.tiling import Box, tile_boxes
 

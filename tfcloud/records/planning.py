@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from tfcloud.config import Recipe
-from tfcloud.errors import LABEL_FILES, SECOND_COPIES, UNPAIRED, Unusable
+from tfcloud.errors import LABEL_FILES, UNPAIRED, Unusable
 from tfcloud.files import PathLike
 from tfcloud.labels.pairing import Pairing
 from tfcloud.progress import log, progress_bar
@@ -33,23 +33,24 @@ class Plan:
 
 
 def plan_records(sources: Sequence[Source], pairing: Pairing, runner: Runner, tally: Tally) -> Plan:
-    surveys: list[Survey] = []
-    scenes: list[tuple[Source, Survey]] = []
-    products = set()
+    surveyed: list[Outcome] = []
     with progress_bar("reading labels", len(sources)) as advance:
         for outcomes in runner.run([(source, partial(survey, pairing)) for source in sources]):
-            for outcome in filter(tally.passed, outcomes):
-                found, titled = outcome.result, replace(outcome.source, title=outcome.title)
-                if found.observation and found.observation in products:
-                    tally.passed(Outcome(titled, titled.title, None, "is there twice", SECOND_COPIES))
-                    continue
-                products.add(found.observation)
-                surveys.append(found)
-                if found.unusable:
-                    tally.passed(faulted(titled, titled, Unusable(*found.unusable), runner.spared))
-                else:
-                    scenes.append((outcome.source, found))
+            surveyed += filter(tally.passed, outcomes)
             advance()
+    surveys: list[Survey] = []
+    scenes: list[tuple[Source, Survey]] = []
+    # Of two copies of a product, the one with labels counts.
+    for source, title, found, *_ in sorted(surveyed, key=lambda outcome: bool(outcome.result.unusable)):
+        if not tally.first_copy(found.observation, title):
+            continue
+        surveys.append(found)
+        if found.unusable:
+            tally.passed(
+                faulted(source, replace(source, title=title), Unusable(*found.unusable), runner.spared)
+            )
+        else:
+            scenes.append((source, found))
     if not scenes:
         raise tally.nothing_done()
     tally.report_skips()

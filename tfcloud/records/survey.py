@@ -8,8 +8,9 @@ import numpy as np
 
 from tfcloud.bands import NO_DATA, THERMAL
 from tfcloud.config import Recipe
-from tfcloud.errors import InputError, Unusable
+from tfcloud.errors import Unusable
 from tfcloud.labels.base import Labels
+from tfcloud.labels.bbox import CELL, inside_bbox, outside_the_box
 from tfcloud.labels.pairing import Pairing
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.l8biome import group_of
@@ -17,7 +18,6 @@ from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
-CELL = 8
 _STRIP = 128 * CELL
 
 
@@ -34,19 +34,6 @@ class Survey:
     labelled: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), bool))  # in cells of 8 x 8 pixels
     labels: Path | None = None
     unusable: tuple[str, str] | None = None  # why, and which kind
-
-
-def inside_bbox(scene: Scene, bbox: tuple[float, float, float, float]) -> np.ndarray:
-    """Which cells lie in the box. West may exceed east, across the date line."""
-    rows, columns = (np.minimum(np.arange(0, n, CELL) + CELL // 2, n - 1) for n in scene.grid.box.shape)
-    if scene.swath_like:
-        lon, lat = (values[np.ix_(rows, columns)] for values in scene.swath.lonlat)
-    elif scene.grid.crs and scene.grid.transform:
-        lon, lat = scene.grid.lonlat(*np.meshgrid(rows, columns, indexing="ij"))
-    else:
-        raise InputError("is not georeferenced, so --bbox can't be applied")
-    west, south, east, north = bbox
-    return (lat >= south) & (lat <= north) & ((lon - west) % 360 <= ((east - west) % 360 or 360))
 
 
 def _cells(present: np.ndarray) -> np.ndarray:
@@ -68,7 +55,7 @@ def _labelled_cells(scene: Scene, labels: Labels, recipe: Recipe) -> np.ndarray:
             f"its labels, {labels.path.name}, label none of its pixels", "scenes with empty labels"
         )
     if recipe.tiling.bbox and not (labelled := labelled & inside_bbox(scene, recipe.tiling.bbox)).any():
-        raise Unusable("has no labelled pixel inside --bbox", "scenes outside the box")
+        raise outside_the_box()
     return labelled
 
 

@@ -30,6 +30,11 @@ class Outcome(NamedTuple):
     skip: str | None = None
 
 
+def none_failed(outcomes: Sequence[Outcome]) -> bool:
+    """Whether a source is finished: each of its products was done, or skipped."""
+    return all(outcome.fault is None or outcome.skip for outcome in outcomes)
+
+
 def faulted(source: Source, product: Source, error: Exception, spared: Sequence[str] = ()) -> Outcome:
     skip = (
         error.kind if isinstance(error, Unusable) and (not product.explicit or error.kind in spared) else None
@@ -102,12 +107,21 @@ class Tally:
     def __init__(self, failures: Sequence[Failure] = ()) -> None:
         self.failures = list(failures)
         self.skipped: dict[str, list[Failure]] = defaultdict(list)
+        self._observations: set[str] = set()
 
     def passed(self, outcome: Outcome) -> bool:
         if outcome.fault is not None:
             pile = self.skipped[outcome.skip] if outcome.skip else self.failures
             pile.append(Failure(outcome.title, outcome.fault))
         return outcome.fault is None
+
+    def first_copy(self, observation: str, title: str) -> bool:
+        """False, and counted as skipped, if the same product was met before."""
+        if observation and observation in self._observations:
+            self.skipped["second copies of a product"].append(Failure(title, "is there twice"))
+            return False
+        self._observations.add(observation)
+        return True
 
     def report_skips(self) -> None:
         for kind, skipped in self.skipped.items():

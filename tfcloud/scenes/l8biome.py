@@ -49,10 +49,9 @@ def _sine_of_sun(scene_id: str, grid: Grid) -> float:
     return max(math.sin(latitude) * math.sin(declination) + overhead, 0.1)
 
 
-def open_torchgeo(path: Path) -> Scene:
+def open_torchgeo(raster: Raster) -> Scene:
     """B1 to B11 in one file. TorchGeo stretched them to 8 bits, so their physical values are lost."""
-    raster = Raster(path)
-    stretched = raster.dataset.dtypes[0] == "uint8"
+    path, stretched = raster.path, raster.dataset.dtypes[0] == "uint8"
     channels = {}
     for index, band in enumerate(SENSORS["oli"].values(), 1):
         if stretched:

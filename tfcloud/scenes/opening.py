@@ -1,7 +1,7 @@
 """From a source to its scene: the one place that knows every reader."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 
 from tfcloud.errors import LABEL_FILES, InputError, Unusable
@@ -14,7 +14,7 @@ from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.sentinel2 import open_sentinel2, open_sentinel2_stack
 from tfcloud.scenes.sorting import products_in
 from tfcloud.scenes.source import LABEL_ENDING, Source, stem
-from tfcloud.scenes.stacks import StackOptions, open_stack
+from tfcloud.scenes.stacks import StackOptions, open_stack, open_vrt
 from tfcloud.scenes.trees import open_archive
 
 
@@ -29,15 +29,9 @@ def unpacked(source: Source) -> Iterator[list[Source]]:
             "is the archive of a product that lies unpacked here", "archives that are unpacked already"
         )
     with open_archive(source.path) as tree:
-        # A VRT could point outside the archive.
-        found = products_in(tree, f"{source.title}: ")
-        inside = [
-            replace(s, kind="archive") if s.kind == "vrt" else s
-            for s in found
-            if not s.stray or s.kind == "stack"
-        ]
+        inside = [s for s in products_in(tree, f"{source.title}: ") if not s.stray or s.kind == "stack"]
         granules = tuple(s.main for s in inside if s.kind == "hdf")
-        inside = [replace(s, packed_with=granules) for s in inside]
+        inside = [replace(s, packed=True, packed_with=granules) for s in inside]
         if not inside:
             raise Unusable(f"holds nothing that tfcloud reads ({READABLE})", "other archives")
         yield (
@@ -45,32 +39,44 @@ def unpacked(source: Source) -> Iterator[list[Source]]:
         )
 
 
-def _open_geotiff(source: Source, options: StackOptions) -> Scene:
-    if source.metadata and options.scale is None:
-        raster = Raster(source.path)
-        counts = raster.dataset.dtypes[0] in ("uint16", "int16") and set(raster.dataset.scales) == {1}
+def _undescribed(source: Source, raster: Raster, options: StackOptions, error: InputError) -> Scene:
+    """A GeoTIFF that is no usable stack may be TorchGeo's L8 Biome, or not meant as imagery at all."""
+    dataset = raster.dataset
+    if dataset.count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
+        return l8biome.open_torchgeo(raster)
+    picture = dataset.dtypes[0] == "uint8" or LABEL_ENDING.search(stem(source.main))
+    few_bands = dataset.count == 1 or (dataset.count <= 4 and not options.bands)
+    if picture and few_bands and not any(dataset.descriptions):
+        kind = LABEL_FILES if source.path.parent.name == "labels" else "masks or pictures"
+        raise Unusable(str(error), kind) from error
+    raise error
+
+
+def _scene_in(source: Source, raster: Raster, options: StackOptions) -> Scene:
+    counts = raster.dataset.dtypes[0] in ("uint16", "int16") and set(raster.dataset.scales) == {1}
+    if counts and source.metadata and options.scale is None:
         raster.close()
-        if counts:
-            reader = open_landsat_stack if is_mtl(source.tree.head(source.metadata)) else open_sentinel2_stack
-            return reader(source.tree, source.main, source.metadata, options)
+        reader = open_landsat_stack if is_mtl(source.tree.head(source.metadata)) else open_sentinel2_stack
+        return reader(source.tree, source.main, source.metadata, options)
     try:
-        return open_stack(source.path, options)
+        return open_stack(raster, options)
+    except InputError as error:
+        if source.kind == "vrt":
+            raise
+        return _undescribed(source, raster, options, error)
+
+
+def _open_raster(source: Source, options: StackOptions) -> Scene:
+    try:
+        with ExitStack() as on_failure:
+            raster = open_vrt(source.path) if source.kind == "vrt" else Raster(source.path)
+            on_failure.callback(raster.close)
+            scene = _scene_in(source, raster, options)
+            on_failure.pop_all()
+            return scene
     except InputError as error:
         if source.stray:
             raise Unusable(str(error), "stray files") from error
-        raster = Raster(source.path)
-        count, picture = (
-            raster.dataset.count,
-            raster.dataset.dtypes[0] == "uint8" or LABEL_ENDING.search(stem(source.main)),
-        )
-        unnamed = not any(raster.dataset.descriptions)
-        raster.close()
-        if count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
-            return l8biome.open_torchgeo(source.path)
-        if picture and unnamed and (count == 1 or (count <= 4 and not options.bands)):
-            raise Unusable(
-                str(error), LABEL_FILES if source.path.parent.name == "labels" else "masks or pictures"
-            ) from error
         raise
 
 
@@ -81,14 +87,14 @@ def open_scene(source: Source, options: StackOptions | None = None) -> Scene:
             return LandsatScene(source.tree, source.main)
         case "sentinel2":
             return open_sentinel2(source.tree, source.main)
-        case "stack":
-            return _open_geotiff(source, options)
+        case "vrt" if source.packed:
+            raise InputError("is a VRT inside an archive, and could point outside it; unpack the archive")
+        case "stack" | "vrt":
+            return _open_raster(source, options)
         case "archive":
-            raise InputError("is an archive or a VRT inside an archive; unpack the outer one")
+            raise InputError("is an archive inside an archive; unpack the outer one")
         case "orphans":
             raise InputError("and the bands beside it have no readable MTL file, which calibration needs")
-        case "vrt":
-            return open_stack(source.path, options, vrt=True)
         case "hdf":
             from tfcloud.scenes.modis import ModisScene
 

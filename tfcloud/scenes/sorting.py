@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from tfcloud.scenes import sentinel2
 from tfcloud.scenes.mtl import is_mtl
@@ -34,6 +34,10 @@ def content_kind(head: bytes) -> Kind | None:
     if sentinel2.is_tile_xml(head):
         return "tile"
     return "landsat" if is_mtl(head) else None
+
+
+def file_kind(path: Path) -> Kind | None:
+    return _kind(Tree(path.parent, []), path.name)
 
 
 def _kind(tree: Tree, name: str) -> Kind | None:

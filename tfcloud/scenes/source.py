@@ -1,10 +1,12 @@
 """One product among the inputs, and what its files' names say."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
+from tfcloud.errors import InputError
 from tfcloud.files import digest, stamps
 from tfcloud.scenes.trees import Tree
 
@@ -24,6 +26,7 @@ class Source:
     metadata: str | None = None  # beside a stack
     explicit: bool = False  # named by the user, not met in a folder
     stray: bool = False  # met among a product's files
+    packed: bool = False  # met in an archive
     packed_with: tuple[str, ...] = ()  # the other granules of its archive
 
     @property
@@ -43,7 +46,8 @@ class Source:
         if self.kind == "vrt":
             from tfcloud.scenes.stacks import vrt_sources
 
-            paths += vrt_sources(self.path)
+            with suppress(InputError, OSError):  # opening it will tell what is wrong
+                paths += vrt_sources(self.path)
         return digest(stamps(paths))
 
 

@@ -13,15 +13,7 @@ from tfcloud.bands import KNOWN, SENSORS, common_name
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.scenes import band_names
 from tfcloud.scenes.grid import Grid, covering
-from tfcloud.scenes.rasters import (
-    IMAGE_DRIVERS,
-    Channel,
-    Raster,
-    RasterScene,
-    blank,
-    calibrate,
-    undeclared_fill,
-)
+from tfcloud.scenes.rasters import Channel, Raster, RasterScene, blank, calibrate, undeclared_fill
 from tfcloud.scenes.scene import Plane, Scene
 from tfcloud.scenes.trees import Tree
 from tfcloud.tiling import Box
@@ -114,18 +106,16 @@ def vrt_sources(path: Path, parents: tuple[Path, ...] = ()) -> list[Path]:
     return found
 
 
-def open_stack(path: Path, options: StackOptions, vrt: bool = False) -> Scene:
-    if vrt:
-        vrt_sources(path)
-    raster = Raster(path, ["VRT"] if vrt else IMAGE_DRIVERS)
-    try:
-        dataset = raster.dataset
-        positions = options.positions(dataset.descriptions, f"{path.name} {dataset.tags()}")
-        own = [Channel("", i + 1, dataset.scales[i], dataset.offsets[i]) for i in range(dataset.count)]
-        channels = options.channels(positions, own, dataset.dtypes[0].startswith("float"))
-    except BaseException:
-        raster.close()
-        raise
+def open_vrt(path: Path) -> Raster:
+    vrt_sources(path)
+    return Raster(path, ["VRT"])
+
+
+def open_stack(raster: Raster, options: StackOptions) -> Scene:
+    path, dataset = raster.path, raster.dataset
+    positions = options.positions(dataset.descriptions, f"{path.name} {dataset.tags()}")
+    own = [Channel("", i + 1, dataset.scales[i], dataset.offsets[i]) for i in range(dataset.count)]
+    channels = options.channels(positions, own, dataset.dtypes[0].startswith("float"))
     details = {key: {band: getattr(c, key) for band, c in channels.items()} for key in ("scale", "offset")}
     scene = RasterScene(path.stem, "stack", channels, lambda _: raster, details, zero_is_fill=False)
     scene.units_from_user = True

@@ -17,6 +17,7 @@ from typing import IO, Any
 from tfcloud import limits
 from tfcloud.errors import InputError
 from tfcloud.files import scratch
+from tfcloud.progress import log
 
 HEAD_BYTES = 2048
 _SINGLE_FILES: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open}
@@ -37,10 +38,14 @@ def archive_kind(head: bytes) -> str | None:
     return "tar" if head[257:262] == b"ustar" else None
 
 
+def _not_searched(error: OSError) -> None:
+    log.warning("%s can't be searched (%s)", error.filename, error.strerror)
+
+
 def walk(folder: Path) -> list[str]:
     """Every visible file below `folder`, as a relative name. Linked folders are followed once."""
     names, seen = [], set()
-    for parent, folders, files in os.walk(folder, followlinks=True):
+    for parent, folders, files in os.walk(folder, onerror=_not_searched, followlinks=True):
         real = os.path.realpath(parent)
         folders[:] = [] if real in seen else sorted(name for name in folders if not hidden(name))
         if real not in seen:

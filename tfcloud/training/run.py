@@ -67,10 +67,8 @@ def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], 
         changes = changes | {"network": {"backbone": init.backbone, "output_stride": init.output_stride}}
     from_records = stored.model_dump(include={*_FIXED_BY_RECORDS, "published"})
     recipe = load_recipe(config or stored)
-    if recipe.classes != stored.classes:
-        raise RecipeError(
-            f"recipe {recipe.name} has classes {recipe.classes}; the records have {stored.classes}"
-        )
+    if (classes := changes.get("classes", recipe.classes)) != stored.classes:
+        raise RecipeError(f"recipe {recipe.name} has classes {classes}; the records have {stored.classes}")
     recipe = load_recipe(recipe, from_records | changes)
     if init and recipe.training.retain and init.can_teach(recipe.bands, recipe.classes):
         # The settings that train a network from nothing would wipe a trained one.
