@@ -5,6 +5,7 @@ import numpy as np
 import pyogrio
 import pytest
 import shapely
+from affine import Affine
 from rasterio import warp
 
 from tests.generated import CRS, NORTH, WEST, sky, write_landsat, write_raster, write_stack
@@ -79,14 +80,7 @@ def test_polygons_in_any_format_and_crs(tmp_path, grid, name, crs):
             newline="\r\n",
         )
     else:
-        pyogrio.raw.write(
-            path,
-            shapely.to_wkb(shapes),
-            [np.array(classes, object)],
-            ["class"],
-            crs=crs,
-            geometry_type="Polygon",
-        )
+        write_polygons(path, shapes, classes, crs)
     expected = np.full((32, 32), 255)
     expected[2:12, 2:12], expected[4:6, 4:6] = 1, 0
     np.testing.assert_array_equal(PolygonLabels(grid, OWN, path).native(grid.box), expected)
@@ -94,6 +88,58 @@ def test_polygons_in_any_format_and_crs(tmp_path, grid, name, crs):
     np.testing.assert_array_equal(dense.native(grid.box), expected == 1)
     with pytest.raises(InputError, match=r"set labels\.field"):
         PolygonLabels(grid, load_recipe(OWN, {"labels.field": "kind"}), path)
+
+
+def write_polygons(path, shapes, classes, crs):
+    wkb, fields = shapely.to_wkb(shapes), [np.array(classes, object)]
+    pyogrio.raw.write(path, wkb, fields, ["class"], crs=crs, geometry_type="Polygon")
+    return path
+
+
+@pytest.mark.parametrize(
+    ("sound", "slip"),
+    [('"Feature"', '"feature"'), ('"Polygon"', '"Poligon"'), ("15.0", '"15"'), ("15.0", "NaN")],
+)
+def test_a_malformed_feature_is_not_passed_over(tmp_path, grid, sound, slip):
+    geometry = shapely.box(15.0, 45, 16, 46).__geo_interface__
+    one = json.dumps({"type": "Feature", "geometry": geometry, "properties": {"class": "cloud"}})
+    path = tmp_path / "a.geojson"
+    path.write_text(f'{{"type": "FeatureCollection", "features": [{one}, {one.replace(sound, slip)}]}}')
+    with pytest.raises(InputError, match="can't be read"):
+        PolygonLabels(grid, OWN, path)
+
+
+@pytest.mark.parametrize(
+    ("other", "around"), [((105, 0, 106, 1), 255), ((-170, -60, -50, 60), 255), ((-179, -89, 179, 89), 0)]
+)
+def test_polygons_may_reach_beyond_the_scenes_projection(tmp_path, grid, other, around):
+    shapes = [square(2, 2, 10, "EPSG:4326"), shapely.box(*other)]
+    path = write_polygons(tmp_path / "a.gpkg", shapes, ["cloud", "clear"], "EPSG:4326")
+    expected = np.full((32, 32), around)
+    expected[2:12, 2:12] = 1
+    np.testing.assert_array_equal(PolygonLabels(grid, OWN, path).native(grid.box), expected)
+
+
+def test_the_smaller_polygon_wins_even_where_the_larger_only_grazes_the_scene(tmp_path, grid):
+    shapes = [square(0, 0, 20, CRS), square(-996, -996, 1000, CRS)]
+    path = write_polygons(tmp_path / "a.gpkg", shapes, ["cloud", "clear"], CRS)
+    assert (PolygonLabels(grid, OWN, path).native(grid.box)[:20, :20] == 1).all()
+
+
+@pytest.mark.parametrize(
+    ("crs", "bounds", "share"),
+    [
+        ("EPSG:4326", (-180, 0, -170, 1), 0.5),
+        ("EPSG:3857", (-20037508, 0, -2e7, 1e5), 0.5),
+        (CRS, (0, 0, 9, 9), 0),
+    ],
+)
+def test_polygons_on_a_scene_across_the_date_line(tmp_path, crs, bounds, share):
+    (x,), (y,) = warp.transform("EPSG:4326", "EPSG:32660", [180], [0.5])
+    place = {"crs": "EPSG:32660", "transform": Affine(30, 0, x - 480, 0, -30, y)}
+    with scene_of(write_stack(tmp_path / "a.tif", (32, 32), **place)) as scene:
+        path = write_polygons(tmp_path / "a.gpkg", [shapely.box(*bounds)], ["cloud"], crs)
+        assert (PolygonLabels(scene.grid, OWN, path).native(scene.grid.box) == 1).mean() == share
 
 
 @pytest.mark.parametrize("collection", [0, 1, 2])

@@ -12,6 +12,8 @@ import shapely
 from affine import Affine
 from pyogrio.errors import DataLayerError, DataSourceError
 from rasterio import features, warp
+from rasterio._err import CPLE_BaseError
+from rasterio.crs import CRS
 
 from tfcloud.bands import NO_DATA
 from tfcloud.config import Recipe
@@ -25,13 +27,40 @@ POLYGON_TYPES = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON
 
 def _layers(path: Path) -> Iterator[tuple[Any, ...]]:
     source: Any = path
+    promised = 0
     if path.suffix.lower() in (".geojson", ".json"):
-        source = json.dumps(json.loads(path.read_bytes())).encode()  # GDAL reads UTF-8 only
+        content = json.loads(path.read_bytes())
+        source = json.dumps(content).encode()  # GDAL reads UTF-8 only
+        listed = content.get("features") if isinstance(content, dict) else None
+        if isinstance(listed, list):
+            promised = sum(isinstance(item, dict) and bool(item.get("geometry")) for item in listed)
     with warnings.catch_warnings(action="ignore"):
         for name, geometry in pyogrio.list_layers(source):
             if geometry is not None:
                 layer = {} if isinstance(source, bytes) else {"layer": name}
-                yield pyogrio.raw.read(source, force_2d=True, **layer)
+                read = pyogrio.raw.read(source, force_2d=True, **layer)
+                promised -= sum(wkb is not None for wkb in read[2])
+                yield read
+    if promised > 0:  # GDAL passes over them in silence
+        raise ValueError(f"{promised} of its features are not valid GeoJSON")
+
+
+def _surroundings(grid: Grid, crs: str) -> Any:
+    """A region of `crs` that holds the grid with room to spare; empty if that CRS does not reach it."""
+    assert grid.transform is not None
+    x, y = grid.transform @ (np.array([0, 0, 1, 1]) * grid.width, np.array([0, 1, 0, 1]) * grid.height)
+    try:
+        west, south, east, north = warp.transform_bounds(grid.crs, crs, min(x), min(y), max(x), max(y))
+    except CPLE_BaseError:
+        return shapely.Polygon()
+    if not np.isfinite([west, south, east, north]).all():
+        return shapely.Polygon()
+    east += 360 * (east < west)  # across the date line
+    spare = min(east - west, north - south) / 10
+    turns = np.array([-360, 0, 360] if CRS.from_user_input(crs).is_geographic else [0])
+    return shapely.union_all(
+        shapely.box(west - spare + turns, south - spare, east + spare + turns, north + spare)
+    )
 
 
 def _spelled(value: Any) -> str:
@@ -51,8 +80,8 @@ class PolygonLabels(Labels):
             raise InputError(f"its labels, {path.name}, can't be read ({error})") from error
         if not parts:
             raise InputError(f"its labels, {path.name}, hold no polygon")
-        shapes, numbers = (np.concatenate(column) for column in zip(*parts, strict=True))
-        order = np.argsort(-shapely.area(shapes), kind="stable")
+        shapes, areas, numbers = (np.concatenate(column) for column in zip(*parts, strict=True))
+        order = np.argsort(-areas, kind="stable")
         self.shapes, self.numbers = shapes[order], numbers[order]
         self.index = shapely.STRtree(self.shapes)
         background = recipe.labels.background
@@ -72,11 +101,13 @@ class PolygonLabels(Labels):
             raise unmapped(self.path.name, unknown, self.recipe)
         return np.array([numbers[value] for value in values], np.uint8)
 
-    def _place(self, meta: dict[str, Any], wkb: np.ndarray, fields: list[np.ndarray]) -> tuple[Any, Any]:
-        """Shapes in the scene's pixel coordinates, and their classes."""
+    def _place(self, meta: dict[str, Any], wkb: np.ndarray, fields: list[np.ndarray]) -> tuple[Any, Any, Any]:
+        """The shapes around the scene, in its pixels; their areas before clipping; and their classes."""
         if not meta["crs"]:
             raise InputError(f"its labels, {self.path.name}, have no CRS (is the .prj file missing?)")
         shapes = shapely.from_wkb(wkb, on_invalid="fix")
+        if not np.isfinite(shapely.get_coordinates(shapes)).all():
+            raise ValueError("a coordinate is not a finite number")
         drawn = ~(shapely.is_missing(shapes) | shapely.is_empty(shapes))
         if not np.isin(shapely.get_type_id(shapes[drawn]), POLYGON_TYPES).all():
             raise InputError(f"its labels, {self.path.name}, hold points or lines; labels must be polygons")
@@ -89,9 +120,21 @@ class PolygonLabels(Labels):
             x, y = np.array(warp.transform(meta["crs"], self.grid.crs, *points.T))
             return np.column_stack([a * x + b * y + c, d * x + e * y + f])
 
+        numbers, shapes = self._classes(list(meta["fields"]), fields, drawn), shapes[drawn]
+        # A projection fails far from its centre, or turns a shape inside out.
+        region = _surroundings(self.grid, meta["crs"])
+        near = shapely.intersects(shapely.envelope(shapes), region)
+        shapes = shapely.make_valid(shapes[near])
+        clipped = shapely.buffer(shapely.intersection(shapes, region), 0)  # without lines and points
+        left = shapely.area(clipped) > 0
+        shapes, clipped = shapes[left], clipped[left]
         # A long straight edge is a curve in another CRS.
-        pieces = shapely.segmentize(shapes[drawn], np.maximum(shapely.length(shapes[drawn]) / 64, 1e-9))
-        return shapely.transform(pieces, to_pixels), self._classes(list(meta["fields"]), fields, drawn)
+        placed = shapely.transform(shapely.segmentize(clipped, shapely.length(clipped) / 64), to_pixels)
+        return (
+            placed,
+            shapely.area(placed) * shapely.area(shapes) / shapely.area(clipped),
+            numbers[near][left],
+        )
 
     def native(self, box: Box) -> np.ndarray:
         classes = np.full(box.shape, self.background, np.uint8)
