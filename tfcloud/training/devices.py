@@ -13,7 +13,6 @@ class Devices:
     strategy: tf.distribute.Strategy
     precision: str
     chief: bool
-    threads: int
     description: str
 
     @property
@@ -46,6 +45,4 @@ def choose_devices(precision: str, threads: int, strategy: tf.distribute.Strateg
         )
     description = f"{len(gpus)} GPU" if gpus else f"CPU, {threads} threads"
     description += f", one of {workers} workers" if workers > 1 else ""
-    return Devices(
-        strategy, _best_precision(gpus) if precision == "auto" else precision, chief, threads, description
-    )
+    return Devices(strategy, _best_precision(gpus) if precision == "auto" else precision, chief, description)
