@@ -1,5 +1,6 @@
 """Writing so that a file that exists is whole, and one run never overwrites another."""
 
+import errno
 import hashlib
 import json
 import os
@@ -51,12 +52,26 @@ def sweep(folder: Path) -> None:
 
 
 @contextmanager
+def writing_in(folder: Path) -> Iterator[None]:
+    """A failed write does not say which disk is full; this makes it."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT) and not error.filename:
+            error.filename = str(folder)
+        raise
+
+
+@contextmanager
 def scratch(parent: Path | None = None) -> Iterator[Path]:
     """A hidden folder that goes away afterwards, in `parent` or the system's temporary folder."""
     if parent is None:
         sweep(Path(tempfile.gettempdir()))
     prefix = f"{_scratch_prefix()}{os.getpid()}-"
-    with tempfile.TemporaryDirectory(prefix=prefix, dir=parent, ignore_cleanup_errors=True) as folder:
+    with (
+        tempfile.TemporaryDirectory(prefix=prefix, dir=parent, ignore_cleanup_errors=True) as folder,
+        writing_in(Path(folder).parent),
+    ):
         yield Path(folder)
 
 

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 import rasterio.shutil
@@ -10,7 +11,7 @@ import tfcloud
 from tests.generated import write_labelled, write_stack
 from tests.support import cli
 from tfcloud.errors import RecipeError, StoreError
-from tfcloud.files import OWNER_FILE, claim
+from tfcloud.files import OWNER_FILE, claim, whole
 
 
 def write_vrt(image, path):
@@ -72,3 +73,9 @@ def test_a_folders_owner_may_be_older_than_a_setting_but_not_damaged(tmp_path):
 def test_fit_cannot_be_told_other_classes_than_its_records_have(tmp_path, records):
     with pytest.raises(RecipeError, match="the records have"):
         tfcloud.fit(records, tmp_path, overrides={"classes": ["cloud", "clear"]})
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_named(tmp_path):
+    with pytest.raises(OSError, match=f"No space left on device: '{tmp_path}'"), whole(tmp_path / "a"):
+        Path("/dev/full").write_text("a")

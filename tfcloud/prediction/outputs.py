@@ -14,7 +14,7 @@ import numpy as np
 from tfcloud import __version__
 from tfcloud.bands import NO_DATA
 from tfcloud.errors import Unusable
-from tfcloud.files import digest
+from tfcloud.files import digest, writing_in
 from tfcloud.prediction.buffering import buffered
 from tfcloud.prediction.cog import cog_writer
 from tfcloud.prediction.engine import Masker, Settings
@@ -160,7 +160,8 @@ def stage(
     folder = Path(tempfile.mkdtemp(dir=parent))
     try:
         writer = _Writer(masker, wanted, folder, tags)
-        writer.swath() if scene.swath_like else writer.gridded()
+        with writing_in(parent.parent):
+            writer.swath() if scene.swath_like else writer.gridded()
         if masker.preview is not None and writer.preview is not None:
             from tfcloud.prediction.quicklook import write_quicklook
 

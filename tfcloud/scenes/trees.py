@@ -16,7 +16,7 @@ from typing import IO, Any
 
 from tfcloud import limits
 from tfcloud.errors import InputError
-from tfcloud.files import scratch
+from tfcloud.files import scratch, writing_in
 from tfcloud.progress import log
 
 HEAD_BYTES = 2048
@@ -117,7 +117,7 @@ class _Archive(Tree):
 
     def unpack(self, name: str) -> Path:
         path = self.root / name
-        with self._lock, _damage_explained():
+        with self._lock, _damage_explained(), writing_in(self.root.parent):
             if not path.exists():
                 path.parent.mkdir(parents=True, exist_ok=True)
                 partial_path = self.root / ".unpacking"
