@@ -78,7 +78,7 @@ def write_comparison(
     values = {
         "title": title,
         "rows": rows,
-        "groups": groups,
+        "groups": sorted(groups, key=lambda group: group != ALL),  # in sight even if the table scrolls
         "has_published": bool(table),
         "departures": departures,
     }

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import numpy as np
 
@@ -38,7 +37,6 @@ class Counts:
     name: str
     group: str
     observation: str
-    labels: Path
     matrix: np.ndarray
     edges: np.ndarray = field(default_factory=lambda: np.zeros((2, 2), np.int64))
     histogram: np.ndarray = field(default_factory=lambda: np.zeros((2, metrics.ROC_BINS), np.int64))
@@ -75,7 +73,7 @@ class _Counter:
         self.masker, self.labels, self.baselines = masker, labels, baselines
         self.classes, self.cloud = scored_classes(masker.card, labels.recipe, cloud_only)
         scene, matrix = masker.scene, np.zeros((len(self.classes),) * 2, np.int64)
-        self.counts = Counts(scene.name, group_of(scene.name)[0], scene.observation, labels.path, matrix)
+        self.counts = Counts(scene.name, group_of(scene.name)[0], scene.observation, matrix)
         assert masker.preview is not None
         self.preview = masker.preview
         self.previews = self.preview.blank_mask(), self.preview.blank_mask()

@@ -17,7 +17,7 @@ FOLDER = ".counts"
 def save_counts(path: Path, scenes: Sequence[Counts]) -> None:
     arrays: dict[str, Any] = {"scenes": len(scenes)}
     for index, scene in enumerate(scenes):
-        fields = asdict(scene) | {"labels": str(scene.labels), "panel": np.frombuffer(scene.panel, np.uint8)}
+        fields = asdict(scene) | {"panel": np.frombuffer(scene.panel, np.uint8)}
         fields |= {
             "titles": np.array(list(scene.baselines), str),
             "baselines": list(scene.baselines.values()),
@@ -33,7 +33,6 @@ def load_counts(path: Path) -> list[Counts] | None:
             return [
                 Counts(
                     **{key: stored[f"{index}.{key}"].item() for key in ("name", "group", "observation")},
-                    labels=Path(str(stored[f"{index}.labels"])),
                     **{key: stored[f"{index}.{key}"] for key in ("matrix", "edges", "histogram")},
                     unscored=int(stored[f"{index}.unscored"]),
                     baselines=dict(
