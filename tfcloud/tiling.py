@@ -26,6 +26,13 @@ class Box(NamedTuple):
             self.top - outer.top, self.left - outer.left, self.bottom - outer.top, self.right - outer.left
         )
 
+    def grown(self, by: int) -> "Box":
+        return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)
+
+    def overlap(self, other: "Box") -> "Box":
+        """What both hold. If that is nothing, a side is zero or less."""
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+
     def pieces(self, rows: int, columns: int) -> Iterator["Box"]:
         """Cut into boxes no larger than given, row by row."""
         for top in range(self.top, self.bottom, rows):
@@ -56,6 +63,17 @@ def spans(length: int, size: int, margin: int, align: int = 1) -> list[Span]:
     ]
     cuts = [0, *(start + size - margin for start in starts[:-1]), length]
     return [Span(start, min(start + size, length), cuts[i], cuts[i + 1]) for i, start in enumerate(starts)]
+
+
+def widened(start: int, stop: int, length: int, align: int, step: int) -> tuple[int, int]:
+    """A stretch of `length` that holds as much of `start` to `stop` as lies in it.
+
+    It starts on a multiple of `align`, and is a multiple of `step` long unless it runs to the end.
+    """
+    start = max(start, 0) // align * align
+    size = -((start - min(stop, length)) // step) * step
+    start = max(0, min(start, -((size - length) // align) * align))
+    return start, min(start + size, length)
 
 
 def tile_boxes(area: Box, size: int, overlap: int) -> list[Box]:

@@ -26,7 +26,7 @@ from tests.generated import (
 from tests.support import cli, process, visible
 from tfcloud.errors import InputError
 from tfcloud.model_card import find_model
-from tfcloud.prediction import networks
+from tfcloud.prediction import engine, networks
 from tfcloud.prediction.buffering import buffered
 from tfcloud.prediction.decision import decide
 from tfcloud.scenes.grid import Grid
@@ -58,6 +58,9 @@ def test_the_mask_is_a_described_cog_on_the_inputs_grid(tmp_path):
     assert ((mask == 1) == sky((600, 700))[0])[:, 4:].mean() > 0.9
     probabilities = read(tmp_path / "out" / f"{L8_ID}_probabilities.tif")
     np.testing.assert_array_equal(probabilities[1] >= 0.5, mask == 1)
+    for name, full in (("mask", mask[None]), ("probabilities", probabilities)):
+        with rasterio.open(tmp_path / "out" / f"{L8_ID}_{name}.tif", overview_level=0) as overview:
+            np.testing.assert_array_equal(overview.read(), full[:, ::2, ::2])
     np.testing.assert_allclose(probabilities.sum(axis=0), np.where(mask == 255, np.nan, 1), atol=1e-5)
     assert Image.open(tmp_path / "out" / f"{L8_ID}_quicklook.png").width > 1400
     (row,) = cover(tmp_path / "out")
@@ -126,6 +129,16 @@ def test_resolution_picks_the_grid(tmp_path, resolution, shape):
         assert (file.shape, file.res, file.bounds.left) == (shape, (resolution or 10,) * 2, 500_000)
         assert (file.read(1) == 255).sum() == shape[0] * (180 // (resolution or 10))
     assert read(result.files[1]).shape == (3, *shape)
+
+
+@pytest.mark.parametrize("pixel_size", [30, 13])
+def test_the_height_of_strips_changes_nothing(monkeypatch, pixel_size):
+    image = reflectance()
+    image[:, 40:43, :50] = np.nan
+    whole = tfcloud.predict_array(image, pixel_size=pixel_size, probabilities=True)
+    monkeypatch.setattr(engine, "STRIP_PIXELS", 7 * 112)
+    np.testing.assert_equal(tfcloud.predict_array(image, pixel_size=pixel_size, probabilities=True), whole)
+    np.testing.assert_array_equal(whole[0] == 255, np.isnan(image[0]))
 
 
 def test_empty_tiles_are_skipped(monkeypatch):

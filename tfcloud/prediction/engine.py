@@ -4,7 +4,7 @@ import math
 from collections.abc import Generator, Iterator
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import product
+from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,10 +19,12 @@ from tfcloud.prediction.networks import Device, load_network
 from tfcloud.prediction.preview import Preview
 from tfcloud.scenes.ranges import RangeCheck
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
-from tfcloud.tiling import Box, Span, spans
+from tfcloud.tiling import Box, Span, spans, widened
 
 STRIDE = 16  # tiles start on multiples of the network's stride, so every pixel meets it in the same phase
 TILE_VALUES = 6 << 20  # pixels times bands
+SIDE_STEP = 128  # cropped tiles come in few sizes, since the runtime prepares and keeps code for each
+STRIP_PIXELS = 8 << 20
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,12 @@ class _Tile(NamedTuple):
     kept: Box
     classes: np.ndarray | None = None  # on the mask's grid; None where there is no data
     probabilities: np.ndarray | None = None
-    ranges: np.ndarray | None = None
+    ranges: np.ndarray | int = 0
+
+
+def _paste(values: np.ndarray, box: Box, into: np.ndarray, target: Box) -> None:
+    common = box.overlap(target)
+    into[..., *common.within(target).slices] = values[..., *common.within(box).slices]
 
 
 class Masker:
@@ -120,26 +127,28 @@ class Masker:
             size = math.ceil((max(length - 2 * margin, 1) / count + 2 * margin) / STRIDE) * STRIDE
         return spans(length, size, margin, STRIDE)
 
+    def _near_data(self, shape: tuple[int, ...], kept: Box, valid: np.ndarray) -> Box:
+        """The part of a tile that holds the valid pixels of its `kept` part, and their margin."""
+        margin, ends = self.card.tiling.margin, []
+        for axis, length in enumerate(shape):
+            found = (np.flatnonzero(valid.any(axis=1 - axis))[[0, -1]] + kept[axis]).tolist()
+            ends.append(widened(found[0] - margin, found[1] + 1 + margin, length, STRIDE, SIDE_STEP))
+        (top, bottom), (left, right) = ends
+        return Box(top, left, bottom, right)
+
     def _logits(self, values: np.ndarray, kept: Box, valid: np.ndarray) -> np.ndarray:
         """For the `kept` part of a tile. Rows and columns far from any data are not computed."""
         seen = Box(0, 0, *values.shape[1:])
         shape = (self.card.tiling.tile,) * 2
         if self.network.any_size:
-            margin = self.card.tiling.margin
-            rows, columns = (
-                np.flatnonzero(valid.any(axis=1)) + kept.top,
-                np.flatnonzero(valid.any(axis=0)) + kept.left,
-            )
-            top, left = (max(0, int(found[0]) - margin) // 64 * 64 for found in (rows, columns))
-            bottom, right = (-(-(int(found[-1]) + 1 + margin) // 64) * 64 for found in (rows, columns))
-            seen = Box(top, left, min(bottom, seen.bottom), min(right, seen.right))
+            seen = self._near_data(seen.shape, kept, valid)
             shape = -(-seen.shape[0] // STRIDE) * STRIDE, -(-seen.shape[1] // STRIDE) * STRIDE
         tile = values[(slice(None), *seen.slices)]
         if shape != seen.shape:
             padding = [(0, 0), *((0, full - own) for full, own in zip(shape, seen.shape, strict=True))]
             tile = np.pad(tile, padding, "symmetric")
         logits = self.network.logits(tile)
-        common = Box(*map(max, kept[:2], seen[:2]), *map(min, kept[2:], seen[2:]))
+        common = kept.overlap(seen)
         logits = logits[(slice(None), *common.within(seen).slices)]
         if common == kept:
             return logits
@@ -147,11 +156,12 @@ class Masker:
         whole[(slice(None), *common.within(kept).slices)] = logits
         return whole
 
-    def _onto_mask_grid(self, classes: np.ndarray, kept: Box, holes: bool) -> np.ndarray:
+    def _onto_mask_grid(self, classes: np.ndarray, kept: Box, holes: set[Box]) -> np.ndarray:
+        """No data is as exact as the mask's grid, not as coarse as the network's."""
         box, classes = self.grids.mask_box(kept), self.grids.spread(classes, kept)
-        if holes:  # no data is as exact as the mask's grid, not as coarse as the network's
-            bands = self.card.needed_bands or self.card.bands
-            for piece in box.pieces(1024, SOURCE_SIDE):
+        bands = self.card.needed_bands or self.card.bands
+        for hole in sorted(holes):
+            for piece in self.grids.mask_box(hole).overlap(box).pieces(1024, SOURCE_SIDE):
                 valid = usable(self.scene.read(bands, piece, self.grid), range(len(self.needed)))
                 np.copyto(classes[piece.within(box).slices], NO_DATA, where=~valid)
         return classes
@@ -167,34 +177,39 @@ class Masker:
             return _Tile(kept)
         scores = self._logits(values, kept.within(box), valid)
         classes = classify(scores, self.cloud, self.settings.threshold, keep_probabilities)
-        if not (complete := valid.all()):
+        if not valid.all():
             np.copyto(classes, NO_DATA, where=~valid)
         if not self.grids.same:
-            classes = self._onto_mask_grid(classes, kept, holes or not complete)
+            classes = self._onto_mask_grid(classes, kept, holes)
         return _Tile(kept, classes, scores if keep_probabilities else None, self._ranges.measure(inner))
+
+    def _strip(self, tiles: list[_Tile], part: Box, probabilities: bool) -> Strip:
+        """Some whole rows of the network's grid, from the row of tiles that holds them."""
+        box = self.grids.mask_box(part)
+        classes = np.full(box.shape, NO_DATA, np.uint8)
+        chances = np.zeros((len(self.card.classes), *part.shape), np.float32) if probabilities else None
+        for tile in tiles:
+            if tile.classes is not None:
+                _paste(tile.classes, self.grids.mask_box(tile.kept), classes, box)
+            if tile.probabilities is not None and chances is not None:
+                _paste(tile.probabilities, tile.kept, chances, part)
+        return Strip(box, classes, chances, part)
 
     def strips(self, probabilities: bool = False) -> Generator[Strip, None, None]:
         """The mask from top to bottom. Raises at the end if the values can't have been physical."""
-        rows, columns = self._spans(0), self._spans(1)
+        rows, columns, width = self._spans(0), self._spans(1), self.network_grid.width
         tiles = thread_map(
             lambda place: self._tile(*place, probabilities), product(rows, columns), self.workers
         )
         with closing(tiles):
             for row in rows:
-                kept = Box(row.keep_start, 0, row.keep_stop, self.network_grid.width)
-                box = self.grids.mask_box(kept)
-                classes = np.full(box.shape, NO_DATA, np.uint8)
-                chances = (
-                    np.zeros((len(self.card.classes), *kept.shape), np.float32) if probabilities else None
-                )
-                for tile in (next(tiles) for _ in columns):
-                    if tile.classes is not None and tile.ranges is not None:
-                        classes[self.grids.mask_box(tile.kept).within(box).slices] = tile.classes
-                        self._ranges.add(tile.ranges)
-                        if chances is not None:
-                            chances[:, :, tile.kept.left : tile.kept.right] = tile.probabilities
-                if classes.size:
-                    yield Strip(box, classes, chances, kept)
+                held = list(islice(tiles, len(columns)))
+                self._ranges.add(sum(tile.ranges for tile in held))
+                kept = Box(row.keep_start, 0, row.keep_stop, width)
+                for part in kept.pieces(max(1, STRIP_PIXELS // width), width):
+                    if (strip := self._strip(held, part, probabilities)).classes.size:
+                        yield strip
+                held.clear()
         self._ranges.judge()
 
     def probability_rows(self, strip: Strip) -> Iterator[np.ndarray]:

@@ -30,7 +30,7 @@ class RangeCheck:
         tests = (sample == sample, sample < self.low, sample > self.high, abs(sample) < 5e-4)
         return np.sum(tests, axis=2)
 
-    def add(self, counts: np.ndarray) -> None:
+    def add(self, counts: np.ndarray | int) -> None:
         self.counts += counts
 
     def judge(self) -> None:

@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -146,6 +147,17 @@ def blank(counts: np.ndarray, channel: Channel) -> np.ndarray:
     return fill
 
 
+def solid(marked: np.ndarray) -> np.ndarray:
+    """The marked pixels that belong to a marked square of 2 x 2, which may overhang the edge."""
+    if not marked.any():
+        return marked
+    padded = np.pad(marked, 1, constant_values=True)
+    pairs = padded[1:] & padded[:-1]
+    squares = pairs[:, 1:] & pairs[:, :-1]
+    pairs = squares[1:] | squares[:-1]
+    return pairs[:, 1:] | pairs[:, :-1]
+
+
 class RasterScene(Scene):
     """Bands from raster files that cover the same ground, perhaps at different resolutions.
 
@@ -187,23 +199,25 @@ class RasterScene(Scene):
             raster = self.raster(file)
             group = [band for band in bands if self.channels[band].file == file]
             level, shape = raster.overview(min(grid.step) * raster.grid.width / self.grid.width)
-            plane = self._plane(raster, group, box, grid, level, shape)
-            if level is not None and 0 < np.count_nonzero(np.isnan(plane.values)) < plane.values.size:
-                # An overview smears fill into its neighbours.
-                plane = self._plane(raster, group, box, grid, None, raster.grid.box.shape)
-            yield plane
+            read = partial(self._plane, raster, group, grid)
+            exact = None if level is None else partial(read, None, raster.grid.box.shape)
+            yield read(level, shape, box)._replace(exact=exact)
 
     def _plane(
         self,
         raster: Raster,
         bands: list[str],
-        box: Box,
         grid: Grid,
         level: int | None,
         shape: tuple[int, int],
+        box: Box,
     ) -> Plane:
         ratio = (grid.step[0] * shape[0] / self.grid.height, grid.step[1] * shape[1] / self.grid.width)
         source = covering(box, ratio, shape)
+        wavelet, shift = level is not None and raster.dataset.driver == "JP2OpenJPEG", 0.0
+        if wavelet and ratio != (1, 1):
+            # A level's pixel is centred on the first of those that it stands for, not on their middle.
+            shift, source = (1 - shape[1] / raster.grid.width) / 2, source.grown(1).overlap(Box(0, 0, *shape))
         channels = [self.channels[band] for band in bands]
         counts = raster.read([channel.index for channel in channels], source, level)
         values = np.empty(counts.shape, np.float32)
@@ -218,13 +232,15 @@ class RasterScene(Scene):
             if nodata is not None and nodata != channel.saturated and (nodata or not self._zero_is_fill):
                 with np.errstate(over="ignore"):
                     fill |= layer == nodata
+            if wavelet:
+                fill = solid(fill)  # its levels ring, which takes thin lines beside bright cloud to zero
             if layer.dtype.kind != "u":
                 fill |= undeclared_fill(layer)
             if common is not None:
                 fill |= common
             if fill.any():
                 np.copyto(out, np.float32("nan"), where=fill)
-        return Plane(bands, values, source, ratio)
+        return Plane(bands, values, source, ratio, shift=shift)
 
     def close(self) -> None:
         for raster in self._rasters.values():

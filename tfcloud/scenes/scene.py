@@ -2,19 +2,21 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from tfcloud.errors import InputError
-from tfcloud.scenes.grid import Grid, Pair, average
+from tfcloud.scenes.grid import Grid, Pair, average, covering
 from tfcloud.tiling import Box
 
 if TYPE_CHECKING:
     from tfcloud.scenes.swath import Swath
 
 SOURCE_SIDE = 2560  # the most source pixels, each way, held at once while averaging
+EDGE_CELL = 256  # source pixels each way that are read again, where data meets no data
+EDGE_HALO = 32  # an overview hides a sliver of no data, so it is sought this far around what does show
 _STAND_INS = {"nir08": "nir", "nir": "nir08"}
 
 
@@ -25,6 +27,20 @@ class Plane(NamedTuple):
     values: np.ndarray  # float32, bands first, NaN for no data
     box: Box  # in its own pixels
     ratio: Pair  # its own pixels to one pixel of the grid that was asked for
+    exact: "Callable[[Box], Plane] | None" = None  # if these came from an overview: any part at full size
+    shift: float = 0  # how far up and left its pixels lie from their places in `box`
+
+
+def _edges(plane: Plane, piece: Box, grid: Grid) -> Iterator[Box]:
+    """The cells of `piece` in or beside which a band has both data and none."""
+    if not np.isnan(plane.values.min()):
+        return
+    missing = np.isnan(plane.values)
+    for cell in piece.pieces(*(math.ceil(EDGE_CELL / step) for step in grid.step)):
+        under = covering(cell, plane.ratio, (plane.box.bottom, plane.box.right))
+        around = missing[:, *under.grown(EDGE_HALO).overlap(plane.box).within(plane.box).slices]
+        if (around.any(axis=(1, 2)) != around.all(axis=(1, 2))).any():
+            yield cell
 
 
 class Scene(ABC):
@@ -76,21 +92,27 @@ class Scene(ABC):
                 f"{self.lacking_hint(needed)}; it has {', '.join(self.bands)}"
             )
 
-    def sample(self, bands: Sequence[str], box: Box, grid: Grid) -> tuple[np.ndarray, bool]:
-        """`read`, and whether averaging may have hidden source pixels without data."""
+    def sample(self, bands: Sequence[str], box: Box, grid: Grid) -> tuple[np.ndarray, set[Box]]:
+        """`read`, and the parts of `box` where averaging may have hidden source pixels without data."""
         sources = [self.source_of(band) for band in bands]
         present = list(dict.fromkeys(filter(None, sources)))
-        values = np.empty((len(bands), *box.shape), np.float32)
+        values, holes = np.empty((len(bands), *box.shape), np.float32), set()
         values[[source is None for source in sources]] = np.nan
-        holes = False
+
+        def place(plane: Plane, part: Box) -> None:
+            true_box = Box._make(edge - plane.shift for edge in plane.box)
+            layers = average(plane.values, true_box, part, plane.ratio)
+            for position, source in enumerate(sources):
+                if source in plane.bands:
+                    values[position, *part.within(box).slices] = layers[plane.bands.index(source)]
+
         for piece in box.pieces(*(math.ceil(SOURCE_SIDE / step) for step in grid.step)):
-            rows, columns = piece.within(box).slices
             for plane in self.planes(present, piece, grid):
-                holes = holes or (grid.step != (1, 1) and bool(np.isnan(plane.values.min())))
-                layers = average(plane.values, plane.box, piece, plane.ratio)
-                for position, source in enumerate(sources):
-                    if source in plane.bands:
-                        values[position, rows, columns] = layers[plane.bands.index(source)]
+                place(plane, piece)
+                for cell in _edges(plane, piece, grid) if plane.exact or grid.step != (1, 1) else ():
+                    holes.add(cell)
+                    if plane.exact:  # an overview smears fill into its neighbours
+                        place(plane.exact(cell), cell)
         return values, holes
 
     def read(self, bands: Sequence[str], box: Box | None = None, grid: Grid | None = None) -> np.ndarray:
