@@ -15,6 +15,7 @@ from tfcloud.progress import log, progress_bar
 from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.planning import Plan, plan_records
+from tfcloud.records.shards import write_shard
 from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
 from tfcloud.scenes.jobs import Job, Runner, Tally
 from tfcloud.scenes.scene import Scene
@@ -30,8 +31,6 @@ def _write_shards(
 ) -> Shard | None:
     if product.main not in wanted:
         return None
-    from tfcloud.records.shards import write_shard
-
     path, tiles = wanted[product.main]
     shard = write_shard(pairing, path, tiles, product, scene)
     write_text(path.with_suffix(_RECEIPT), shard.model_dump_json())

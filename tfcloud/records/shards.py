@@ -7,15 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.backend import tf
 from tfcloud.bands import NO_DATA, THERMAL
 from tfcloud.config import Recipe, Split
-from tfcloud.errors import StoreError
 from tfcloud.files import whole
 from tfcloud.labels.base import Labels
 from tfcloud.labels.pairing import Pairing
 from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
 from tfcloud.records.survey import CELL, inside_bbox
+from tfcloud.records.tfrecord import Parts, example_record, write_record
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.l8biome import group_of
 from tfcloud.scenes.ranges import RangeCheck
@@ -23,25 +22,23 @@ from tfcloud.scenes.scene import Scene, usable
 from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
-FRAMING_BYTES = 16  # a record's length and two checksums
 BRIGHT = 0.25
+ROWS_AT_ONCE = 5  # of a tile whose bands are put last; few and odd, which suits the processor's cache
 
 
-def encode(values: np.ndarray, classes: np.ndarray, recipe: Recipe) -> bytes:
-    """One padded tile as a `tf.train.Example`. `values` is used up."""
+def encode(values: np.ndarray, classes: np.ndarray, recipe: Recipe) -> Parts:
+    """One padded tile as a record. `values` is used up."""
     scale, offset = np.array([quantisation(band) for band in recipe.bands], np.float32).T[:, :, None, None]
     values -= offset - scale / 2
     values *= 1 / scale
     np.fmin(np.clip(values, 0, NO_DATA_CODE - 1, out=values), NO_DATA_CODE, out=values)  # fmin replaces NaN
     size, (rows, columns) = recipe.tiling.size, classes.shape
     image = np.full((size, size, len(values)), NO_DATA_CODE, "<u2")
-    image[:rows, :columns] = values.astype("<u2").transpose(1, 2, 0)
+    for part in Box(0, 0, rows, columns).pieces(ROWS_AT_ONCE, columns):
+        image[part.slices] = values[:, *part.slices].astype("<u2").transpose(1, 2, 0)
     label = np.full((size, size), NO_DATA, np.uint8)
     label[:rows, :columns] = classes
-    example = tf.train.Example()
-    example.features.feature["image"].bytes_list.value.append(image.tobytes())
-    example.features.feature["label"].bytes_list.value.append(label.tobytes())
-    return example.SerializeToString()
+    return example_record({"image": image, "label": label})
 
 
 class _TileMaker:
@@ -98,35 +95,28 @@ class _TileMaker:
 
 
 def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: Source, scene: Scene) -> Shard:
-    recipe, written, size = pairing.recipe, [], 0
-    with closing(pairing.open(product, scene)) as labels, whole(path) as partial:
+    recipe, written = pairing.recipe, []
+    with closing(pairing.open(product, scene)) as labels, whole(path) as partial, partial.open("wb") as file:
         maker = _TileMaker(scene, labels, recipe)
-        try:
-            with tf.io.TFRecordWriter(str(partial)) as writer:
-                for _, same in groupby(tiles, lambda tile: tile.rank):
-                    copies = list(same)  # more than one only under the published procedure
-                    values, classes = maker.read(copies[0])
-                    if (classes == NO_DATA).all():
-                        continue
-                    found: dict[str, object] = {
-                        "offset": size,
-                        "bright_ground": maker.bright_ground(values, classes),
-                    }
-                    found["lacks"] = maker.lacks(values)
-                    for tile in copies:
-                        maker.count(tile.split, values, classes)
-                        written.append(tile.model_copy(update=found))
-                    writer.write(record := encode(values, classes, recipe))
-                    size += len(record) + FRAMING_BYTES
-        except tf.errors.OpError as error:
-            raise StoreError(
-                f"can't write its records: {error.message.rpartition(';')[2].strip()}"
-            ) from error
+        for _, same in groupby(tiles, lambda tile: tile.rank):
+            copies = list(same)  # more than one only under the published procedure
+            values, classes = maker.read(copies[0])
+            if (classes == NO_DATA).all():
+                continue
+            found = {
+                "offset": file.tell(),
+                "bright_ground": maker.bright_ground(values, classes),
+                "lacks": maker.lacks(values),
+            }
+            for tile in copies:
+                maker.count(tile.split, values, classes)
+                written.append(tile.model_copy(update=found))
+            write_record(file, encode(values, classes, recipe))
         maker.ranges.judge()
     pixels, sums, squares = maker.moments.tolist()
     return Shard(
         file=path.name,
-        size=size,
+        size=path.stat().st_size,
         scene=scene.name,
         sensor=scene.sensor,
         group=group_of(scene.name)[0],
