@@ -96,7 +96,8 @@ def _grouped_detail(node: Node) -> Node | None:
     cells = _convolution(detail.input_value(0), by_cell.reshape(4 * width, -1, 2, 2))
     cells = operations.relu(operations.add(cells, context.input_value(0)))
     by_pixel = np.einsum("yY,xX,vuci->cyvxuYXi", same, same, _weights(classifier).reshape(2, 2, -1, width))
-    offsets = np.tile(_weights(bias).reshape(2, 2, -1).transpose(2, 0, 1), (1, 2, 2))
+    offsets = np.resize(_weights(bias), len(_weights(classifier)))  # equal values may be stored once
+    offsets = np.tile(offsets.reshape(2, 2, -1).transpose(2, 0, 1), (1, 2, 2))
     logits = _convolution(cells, by_pixel.reshape(-1, 4 * width, 1, 1))
     logits = operations.add(logits, _constant(offsets.reshape(1, -1, 1, 1)))
     return operations.transpose(logits, _constant(np.array([0, 2, 3, 1])))

@@ -79,9 +79,9 @@ _loading = threading.Lock()
 @lru_cache(maxsize=2)
 def _load(folder: Path, _changed: int, device: Device, threads: int, exact: bool) -> tuple[Card, Network]:
     card = read_card(folder)
-    return card, KerasNetwork(folder, card, exact) if device == "gpu" else CompiledNetwork(
-        folder, card, threads, exact
-    )
+    if device == "gpu":
+        return card, KerasNetwork(folder, card, exact)
+    return card, CompiledNetwork(folder, card, threads, exact)
 
 
 def load_network(folder: Path, device: Device, threads: int, exact: bool) -> tuple[Card, Network]:
