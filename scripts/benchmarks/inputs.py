@@ -159,7 +159,7 @@ class Inputs:
         return self._once("records", lambda folder: tfcloud.build_records(first, folder, config="M-B36"))
 
     def model(self, backbone: str, recipe: str) -> Path:
-        """Trained just long enough to be decisive, as real models are: only then may it use bfloat16."""
+        """Trained briefly. That is enough for `compact` to hold in bfloat16, but not for Xception-65."""
         records = self.records
         steps: dict[str, Any] = {
             "epochs": 1,
