@@ -66,6 +66,8 @@ class Augmentation(Section):
     atmosphere: Share = 0
     synthetic_cloud: Share = 0
     synthetic_ground: Share = 0
+    bare_ground: Share = 0
+    other_ground: Share = 0
     clipping: Share = 0
     band_dropout: Share = 0
     gaps: Share = 0

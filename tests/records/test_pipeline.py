@@ -80,6 +80,28 @@ def test_synthetic_cloud_is_bright_cold_and_labelled(pipeline):
     assert np.median((cloudy - plain)[added], axis=0)[2] < -3
 
 
+def test_other_grounds_come_from_the_seed_and_change_no_label(tmp_path, recipe):
+    write_labelled(tmp_path, 5, (48, 48), ["blue", "red"])
+    changes = {
+        "bands": ["blue", "red"],
+        "split.test": 0,
+        "labels.values": {0: "clear", 1: "clear", 2: "clear"},
+    }
+    tfcloud.build_records(tmp_path, tmp_path / "r", config=recipe, overrides=changes)
+    manifest = read_manifest(tmp_path / "r")
+
+    def stream(start, **augmentation):
+        changed = load_recipe(manifest.recipe, {"augmentation": OFF | augmentation})
+        return arrays(Pipeline(select(tmp_path / "r", manifest, changed), 2).training(start, 4, 4))
+
+    plain = stream(0)
+    for key in ("other_ground", "bare_ground"):
+        images, labels = stream(0, **{key: 1})
+        np.testing.assert_array_equal(labels, plain[1])
+        assert np.nanmean(abs(images - plain[0])) > 0.01
+        np.testing.assert_array_equal(stream(3, **{key: 1})[0], images[12:])
+
+
 def test_gaps_lose_their_labels_and_dropped_bands_do_not(pipeline):
     images, labels = arrays(
         pipeline({"optional_bands": ["swir16"]}, gaps=1, band_dropout=1).training(0, 2, 4)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import numpy as np
 
@@ -15,13 +16,16 @@ FRESH = -1
 KELVIN_FLOOR, KELVIN_SPAN = 170.0, 160.0
 NOISE_SLACK = 1 << 14
 _DRAWS = 96
+T = TypeVar("T")
 
 
 class Dice:
     """Hands out the numbers of one stateless draw."""
 
     def __init__(self, seed: tf.Tensor, variant: tf.Tensor) -> None:
-        self._numbers = tf.unstack(tf.random.stateless_uniform([_DRAWS], seed))
+        # Two draws, not one longer: a stored run must go on meeting the numbers that it began with.
+        seeds = (seed + tf.constant([1 << 31, 0], seed.dtype), seed)
+        self._numbers = [n for own in seeds for n in tf.unstack(tf.random.stateless_uniform([_DRAWS], own))]
         self.variant = variant
 
     def between(self, low: float, high: float) -> tf.Tensor:
@@ -39,8 +43,8 @@ class Dice:
         return lucky if variant is None or not probability else lucky | (self.variant == variant)
 
 
-def sometimes(condition: tf.Tensor, change: Callable[[], Pixels], otherwise: Pixels) -> Pixels:
-    return tf.cond(condition, change, lambda: otherwise)
+def sometimes(condition: tf.Tensor, change: Callable[[T], T], pixels: T) -> T:
+    return tf.cond(condition, lambda: change(pixels), lambda: pixels)
 
 
 def _mirror(index: tf.Tensor, length: tf.Tensor) -> tf.Tensor:

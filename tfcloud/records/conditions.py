@@ -1,66 +1,55 @@
 """Augmentations that stand in for what a small training set lacks: other skies, ground and sensors."""
 
-from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from tfcloud.backend import tf
-from tfcloud.bands import NO_DATA, THERMAL, WAVELENGTHS
+from tfcloud.bands import NO_DATA
 from tfcloud.config import Recipe
+from tfcloud.records import grounds
 from tfcloud.records.augmentation import Dice, Pixels, blank, mean_filter, sometimes
-from tfcloud.records.textures import SLOPES, fractal_fields
-
-BLUE_PATH = 0.065  # what a clear atmosphere adds to blue reflectance
+from tfcloud.records.scenery import Fields, Spectrum, mean_colour
 
 
-class Conditions:
-    def __init__(self, recipe: Recipe, bands: Sequence[str], crop: int) -> None:
+class Conditions(Spectrum):
+    def __init__(self, recipe: Recipe, crop: int) -> None:
+        super().__init__(recipe.bands)
         self.settings, self.crop = recipe.augmentation, crop
-        self.thermal = np.array([band in THERMAL for band in bands])
-        self.swir = np.array([band in ("swir16", "swir22") for band in bands])
-        self.optional = np.array([band in recipe.optional for band in bands])
-        wavelengths = np.array([WAVELENGTHS.get(band, 1.6) for band in bands], np.float32)
-        self.rayleigh = (WAVELENGTHS["blue"] / wavelengths) ** 4
-        self.path = BLUE_PATH * self.rayleigh
-        self.bluest = int(np.argmin(wavelengths + self.thermal))
+        self.optional = np.array([band in recipe.optional for band in recipe.bands])
         self.cloud = recipe.classes.index(recipe.cloud[0])
         self.shadow = recipe.classes.index("shadow") if "shadow" in recipe.classes else 0
-        self.side = crop + 1024
         if self.settings.synthetic_cloud or self.settings.synthetic_ground:
-            self.fields = tf.constant(fractal_fields(self.side, recipe.seed).ravel())
+            self.fields = Fields(crop, recipe.seed)
 
-    def _reflective(self, changed: tf.Tensor, image: tf.Tensor) -> tf.Tensor:
-        return tf.where(self.thermal, image, changed) if self.thermal.any() else changed
-
-    def _field(self, which: tf.Tensor, top: tf.Tensor, left: tf.Tensor) -> tf.Tensor:
-        # Not tf.slice: XLA would compile again for every new place.
-        square = tf.range(self.crop)[:, None] * self.side + tf.range(self.crop)
-        return tf.gather(self.fields, square + (which * self.side + top) * self.side + left)[..., None]
-
-    def _place(self, dice: Dice) -> list[tf.Tensor]:
-        return [dice.index(len(SLOPES)), 64 + dice.index(896), 64 + dice.index(896)]
-
-    def _ground(self, dice: Dice, pixels: Pixels) -> Pixels:
-        """Snow, or pale ground such as salt and roofs, laid along the scene's own texture."""
-        image, classes = pixels
-        texture = tf.reduce_sum(tf.where(self.thermal | tf.math.is_nan(image), 0.0, image), -1, keepdims=True)
-        texture = (texture - tf.reduce_mean(texture)) / (tf.math.reduce_std(texture) + 0.02)
-        snow = dice.chance(0.55)
-        lie = texture + tf.where(snow, dice.between(0, 0.5), 0.0) * self._field(*self._place(dice))
-        threshold = tf.where(snow, dice.between(-2, 1), dice.between(0.3, 2.2))
-        cover = tf.sigmoid((lie - threshold) * dice.ratio(1.5, 6))
-        white = dice.between(0.45, 1.0) * (1 + dice.between(-0.05, 0.12) * self.rayleigh)
-        snowy = tf.where(self.swir, dice.between(0.01, 0.13), white) * (1 + 0.05 * tf.tanh(texture))
-        pale = dice.between(0.25, 0.55) * (1 - dice.between(0.1, 0.45) * self.rayleigh)
-        pale *= tf.where(self.swir, dice.between(0.85, 1.35), 1.0) * (1 + 0.15 * tf.tanh(texture - threshold))
-        return self._reflective(image + cover * (tf.where(snow, snowy, pale) - image), image), classes
+    def _ground(self, dice: Dice, pixels: Pixels, other: Pixels | None) -> tf.Tensor:
+        (image, classes), settings = pixels, self.settings
+        if other is not None:
+            image = sometimes(
+                grounds.all_clear(*other) & dice.chance(settings.other_ground),
+                lambda same: grounds.relaid(self, dice, same, classes, other[0]),
+                image,
+            )
+        if settings.bare_ground:
+            image = sometimes(
+                grounds.all_clear(*pixels) & dice.chance(settings.bare_ground),
+                lambda same: grounds.bared(self, dice, same),
+                image,
+            )
+        if settings.synthetic_ground:
+            image = sometimes(
+                grounds.cloudless(classes) & dice.chance(settings.synthetic_ground),
+                lambda same: grounds.whitened(self, self.fields, dice, same),
+                image,
+            )
+        return image
 
     def _sky(self, dice: Dice, pixels: Pixels) -> Pixels:
         """A scattering layer over the scene: patches with their shadows, a veil, or full overcast."""
         image, classes = pixels
-        which, top, left = self._place(dice)
-        field = self._field(which, top, left)
-        casting = self._field(which, top + dice.index(128) - 64, left + dice.index(128) - 64)
+        which, top, left = self.fields.place(dice)
+        field = self.fields.at(which, top, left)
+        casting = self.fields.at(which, top + dice.index(128) - 64, left + dice.index(128) - 64)
         sheet, gain, threshold = dice.chance(0.55), dice.ratio(0.08, 1.2), dice.between(-1, 0.8)
         depth = dice.ratio(0.14, 6) * tf.exp(dice.between(0.08, 0.7) * field)
         depth = tf.where(sheet, depth, gain * tf.nn.relu(field - threshold))
@@ -69,16 +58,12 @@ class Conditions:
         albedo = depth / (1 + depth)
         # Water absorbs at 1.6 micrometres, and ice more, so that band levels off as the cloud thickens.
         level = dice.between(0.2, 0.75)
-        relief = 1 + dice.between(0, 0.14) * albedo * self._field(*self._place(dice))
+        relief = 1 + dice.between(0, 0.14) * albedo * self.fields.any(dice)
         tint = dice.between(0.85, 1.15) * (1 + dice.between(-0.06, 0.08) * self.rayleigh)
         own = tf.where(self.swir, level * (1 - tf.exp(-albedo / level)), albedo) * relief * tint
         # Thick cloud hides the ground's detail sooner than its light.
         hidden = 1 - tf.exp(-tf.square(depth))
-        known = ~tf.math.is_nan(lit)
-        mean = tf.reduce_sum(tf.where(known, lit, 0.0), (0, 1)) / (
-            tf.reduce_sum(tf.cast(known, tf.float32), (0, 1)) + 1
-        )
-        below = lit + hidden * (mean - lit)
+        below = lit + hidden * (mean_colour(lit) - lit)
         seen = own + tf.square(1 - albedo) * below / (1 - albedo * tf.minimum(below, 0.95))
         cold = image + (1 - tf.exp(-5 * depth)) * (tf.minimum(image, dice.between(220, 285)) - image)
         # Between too faint to count and plain to see, no label is fair.
@@ -89,13 +74,13 @@ class Conditions:
             shade > 0.5, self.shadow, tf.where((shade > 0.2) & (classes == 0), NO_DATA, classes)
         )
         veiled = tf.where(albedo > plain, self.cloud, tf.where(albedo > 0.02, NO_DATA, shaded))
-        return self._reflective(seen, cold), tf.where(ground, veiled, classes)
+        return self.reflective(seen, cold), tf.where(ground, veiled, classes)
 
     def _atmosphere(self, dice: Dice, image: tf.Tensor) -> tf.Tensor:
         """Take the atmosphere away, as surface reflectance does, or thicken it, as a low sun does."""
         amount = tf.where(dice.chance(0.6), -dice.between(0.6, 1.15), dice.between(0.1, 0.9))
         amount = tf.where(dice.chance(self.settings.atmosphere), amount, 0.0)
-        return self._reflective(
+        return self.reflective(
             image * (1 - amount * (0.02 + 0.13 * self.rayleigh)) + amount * self.path, image
         )
 
@@ -105,7 +90,7 @@ class Conditions:
         )
         wobble = 0.12 * tf.sin(dice.between(0, 100) * np.arange(1, len(self.swir) + 1, dtype=np.float32))
         gain = tf.exp(self.settings.gain * (dice.between(-1, 1) + tilt + wobble))
-        return self._reflective(image * gain + self.settings.gain * dice.between(-0.03, 0.03), image)
+        return self.reflective(image * gain + self.settings.gain * dice.between(-0.03, 0.03), image)
 
     def _gaps(self, dice: Dice, pixels: Pixels) -> Pixels:
         """A scene's edge, slanting or square, or the stripes of Landsat 7."""
@@ -125,18 +110,12 @@ class Conditions:
             dice.chance(self.settings.clipping) & ~self.thermal & (image > ceiling), ceiling, image
         )
 
-    def scene(self, dice: Dice, pixels: Pixels, smooth: tf.Tensor) -> Pixels:
-        """What lies before the sensor."""
+    def scene(self, dice: Dice, pixels: Pixels, smooth: tf.Tensor, other: Pixels | None) -> Pixels:
+        """What lies before the sensor. `other` is a second tile, which may lend its ground."""
         settings = self.settings
-        if settings.synthetic_ground:
-            cloudless = ~tf.reduce_any((pixels[1] != 0) & (pixels[1] != NO_DATA))
-            pixels = sometimes(
-                cloudless & dice.chance(settings.synthetic_ground), lambda: self._ground(dice, pixels), pixels
-            )
-        image, classes = pixels
-        pixels = tf.cond(smooth, lambda: mean_filter(image), lambda: image), classes
+        pixels = sometimes(smooth, mean_filter, self._ground(dice, pixels, other)), pixels[1]
         if settings.synthetic_cloud:
-            pixels = sometimes(dice.chance(settings.synthetic_cloud), lambda: self._sky(dice, pixels), pixels)
+            pixels = sometimes(dice.chance(settings.synthetic_cloud), partial(self._sky, dice), pixels)
         image = self._atmosphere(dice, pixels[0]) if settings.atmosphere else pixels[0]
         return self._gain(dice, image) if settings.gain else image, pixels[1]
 

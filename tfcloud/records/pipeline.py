@@ -16,6 +16,7 @@ from tfcloud.records.augmentation import FRESH, Dice, Pixels
 from tfcloud.records.conditions import Conditions
 from tfcloud.records.selection import Entry, Selection
 
+Stored = tuple[tf.Tensor, tf.Tensor, tf.Tensor]  # a tile's codes, its classes, and its rows and columns
 _FEATURES = {key: tf.io.FixedLenFeature([], tf.string) for key in ("image", "label")}
 
 
@@ -33,7 +34,7 @@ class Pipeline:
         self.radiometry = augmentation.Radiometry(
             self.recipe.augmentation, self.recipe.bands, self.crop, self.recipe.seed
         )
-        self.conditions = Conditions(self.recipe, self.recipe.bands, self.crop)
+        self.conditions = Conditions(self.recipe, self.crop)
         # XLA fuses the many small steps into a few passes over the tile.
         self.augmented = tf.function(self._augment, jit_compile=True, autograph=False)
         self.plain = tf.function(self._physical, jit_compile=True, autograph=False)
@@ -52,17 +53,21 @@ class Pipeline:
             classes = tf.where(lacking, NO_DATA, classes)
         return image, classes
 
-    def _augment(
-        self, codes: tf.Tensor, classes: tf.Tensor, extent: tf.Tensor, seed: tf.Tensor, variant: tf.Tensor
-    ) -> Pixels:
-        settings, dice = self.recipe.augmentation, Dice(seed, variant)
-        positions, inside, step = augmentation.cut(settings, dice, extent, self.size, self.crop)
-        codes = tf.gather(tf.reshape(codes, (-1, self.stored_bands)), positions)
-        pixels = augmentation.blank(
-            self._physical(codes, tf.gather(tf.reshape(classes, [-1]), positions)), inside
+    def _cut(
+        self, dice: Dice, codes: tf.Tensor, classes: tf.Tensor, extent: tf.Tensor
+    ) -> tuple[Pixels, tf.Tensor]:
+        positions, inside, step = augmentation.cut(
+            self.recipe.augmentation, dice, extent, self.size, self.crop
         )
-        smooth = dice.chance(settings.mean_filter, augmentation.MEAN_FILTER) | (step < 1)
-        image, classes = self.conditions.scene(dice, pixels, smooth)
+        codes = tf.gather(tf.reshape(codes, (-1, self.stored_bands)), positions)
+        pixels = self._physical(codes, tf.gather(tf.reshape(classes, [-1]), positions))
+        return augmentation.blank(pixels, inside), step
+
+    def _augment(self, tile: Stored, other: Stored | None, seed: tf.Tensor, variant: tf.Tensor) -> Pixels:
+        dice = Dice(seed, variant)
+        pixels, step = self._cut(dice, *tile)
+        smooth = dice.chance(self.recipe.augmentation.mean_filter, augmentation.MEAN_FILTER) | (step < 1)
+        image, classes = self.conditions.scene(dice, pixels, smooth, other and self._cut(dice, *other)[0])
         image = self.radiometry.add_noise(dice, self.radiometry.gamma(dice, image))
         return self.conditions.losses(dice, (image, classes))
 
@@ -74,7 +79,7 @@ class Pipeline:
         variants = tf.constant([FRESH if tile.variant is None else tile.variant for _, tile in entries])
         ranks = tf.constant([tile.rank + (tile.variant or 0) for _, tile in entries], tf.int64)
 
-        def load(sample: tf.Tensor, index: tf.Tensor) -> Pixels:
+        def read(index: tf.Tensor) -> Stored:
             reader = tf.raw_ops.TFRecordDatasetV2(
                 filenames=files[index], compression_type="", buffer_size=0, byte_offsets=offsets[index]
             )
@@ -84,11 +89,17 @@ class Pipeline:
                 tf.io.decode_raw(example["image"], tf.uint16), (self.size, self.size, self.stored_bands)
             )
             classes = tf.reshape(tf.io.decode_raw(example["label"], tf.uint8), (self.size, self.size))
+            return codes, classes, extents[index]
+
+        def load(sample: tf.Tensor, index: tf.Tensor) -> Pixels:
             if not augment:
-                return self.plain(codes, classes)
+                return self.plain(*read(index)[:2])
             number = ranks[index] if self.recipe.published else sample
             seed = tf.stack([tf.constant(self.recipe.seed, tf.int64), number])
-            return self.augmented(codes, classes, extents[index], seed, variants[index])
+            other = None
+            if self.recipe.augmentation.other_ground:
+                other = read(tf.random.stateless_uniform([], -1 - seed, 0, len(entries), tf.int32))
+            return self.augmented(read(index), other, seed, variants[index])
 
         return order.map(load, num_parallel_calls=self.threads)
 
