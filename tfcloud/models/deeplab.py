@@ -36,6 +36,11 @@ def preparation(
     return {"mean": centres, "std": spreads, "rooted": rooted, "flag": detailed}
 
 
+def _depthwise_precision(precision: str, stride: int) -> str:
+    """oneDNN has no fast bfloat16 kernel for a strided one's gradient; float32 is several times faster."""
+    return "float32" if stride > 1 and precision == "mixed_bfloat16" else precision
+
+
 class _Builder:
     def __init__(self, network: Network, precision: str) -> None:
         self.design, self.output_stride = ARCHITECTURES[network.backbone], network.output_stride
@@ -62,9 +67,12 @@ class _Builder:
     def unit(self, x: Any, width: int, stride: int = 1, rate: int = 1, post: bool = True) -> Any:
         """Depthwise then pointwise, with one ReLU ahead, or with one after each normalisation."""
         x = x if post else self.relu(x)
-        x = self.layer(
-            layers.DepthwiseConv2D, "depthwise", 3, stride, "same", dilation_rate=rate, use_bias=False
-        )(x)
+        settings = {
+            "dilation_rate": rate,
+            "use_bias": False,
+            "dtype": _depthwise_precision(self.precision, stride),
+        }
+        x = self.layer(layers.DepthwiseConv2D, "depthwise", 3, stride, "same", **settings)(x)
         if self.design.normalise_depthwise:
             x = self.relu(self.norm(x)) if post else self.norm(x)
         x = self.conv(x, width)
@@ -142,6 +150,11 @@ def logits_of(model: keras.Model) -> keras.Model:
     return keras.Model(model.input, model.get_layer(LOGITS).output)
 
 
+def body_of(model: keras.Model) -> keras.Model:
+    """From prepared images to logits."""
+    return keras.Model(model.get_layer(PREPARE).output, model.get_layer(LOGITS).output)
+
+
 def reshaped(
     model: keras.Model, precision: str, prepare: dict[str, Any] | None = None, classes: int = 0
 ) -> keras.Model:
@@ -153,7 +166,9 @@ def reshaped(
 
     def clone(layer: keras.Layer) -> keras.Layer:
         config = layer.get_config() | (prepare if layer.name == PREPARE else {})
-        if layer.name not in (LOGITS, "probabilities"):
+        if isinstance(layer, layers.DepthwiseConv2D):
+            config["dtype"] = _depthwise_precision(precision, layer.strides[0])
+        elif layer.name not in (LOGITS, "probabilities"):
             config["dtype"] = precision
         if layer.name == CLASSIFIER and classes:
             config["filters"] = config["filters"] // model.output.shape[-1] * classes

@@ -14,7 +14,7 @@ from tfcloud.files import scratch
 from tfcloud.hardware import cpu_has_bfloat16
 from tfcloud.model_card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
 from tfcloud.models import layers
-from tfcloud.models.deeplab import LOGITS, PREPARE
+from tfcloud.models.deeplab import PREPARE, body_of
 from tfcloud.models.openvino_import import openvino
 from tfcloud.models.runtime import CpuGraph
 
@@ -32,8 +32,7 @@ _ALLOWED = {
 
 def _compile(model: keras.Model, folder: Path) -> None:
     """The same computation with bands first, as scenes are read, and ending at the logits."""
-    prepare = model.get_layer(PREPARE)
-    body = keras.Model(prepare.output, model.get_layer(LOGITS).output)
+    prepare, body = model.get_layer(PREPARE), body_of(model)
 
     @tf.function(input_signature=[tf.TensorSpec((1, model.input.shape[-1], None, None))], autograph=False)
     def compiled(image: tf.Tensor) -> tf.Tensor:

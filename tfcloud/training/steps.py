@@ -7,7 +7,7 @@ from typing import Any
 from tfcloud.backend import keras, tf
 from tfcloud.bands import NO_DATA
 from tfcloud.config import Training
-from tfcloud.models.deeplab import logits_of
+from tfcloud.models.deeplab import PREPARE, body_of
 from tfcloud.training.devices import Devices
 from tfcloud.training.optimizers import FusedAdam, Muon
 
@@ -43,7 +43,8 @@ class Stepper:
         devices: Devices,
         teacher: Callable[..., Any] | None = None,
     ) -> None:
-        self.model, self.logits, self.strategy = model, logits_of(model), devices.strategy
+        self.model, self.body, self.strategy = model, body_of(model), devices.strategy
+        self.prepare = tf.function(model.get_layer(PREPARE).call, jit_compile=True, autograph=False)
         self.teacher, self.retain = teacher, TEACHER_WEIGHT * training.retain
         with self.strategy.scope():
             kind = Muon if training.optimizer == "muon" else FusedAdam
@@ -65,7 +66,7 @@ class Stepper:
         return run
 
     def _validate(self, images: tf.Tensor, labels: tf.Tensor) -> Totals:
-        loss, _, matrix = judge(self.logits(images, training=False), labels)
+        loss, _, matrix = judge(self.body(self.prepare(images), training=False), labels)
         return loss, matrix
 
     def _train(self, batch_statistics: bool, images: tf.Tensor, labels: tf.Tensor) -> Totals:
@@ -73,7 +74,7 @@ class Stepper:
             return tf.maximum(tf.distribute.get_replica_context().all_reduce("SUM", count), 1.0)
 
         with tf.GradientTape() as tape:
-            logits = self.logits(images, training=batch_statistics)
+            logits = self.body(self.prepare(images), training=batch_statistics)
         loss, slope, matrix = judge(logits, labels)
         slope /= everywhere(tf.reduce_sum(matrix))
         if self.teacher is not None:
