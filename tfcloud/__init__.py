@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tfcloud.scenes.stacks import StackOptions
     from tfcloud.training.run import fit
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "StackOptions",
     "TfcloudError",

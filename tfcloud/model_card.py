@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, model_validator
 
+from tfcloud.compatibility import lasting_dump
 from tfcloud.config import Backbone, Metres, Prediction, Split
 from tfcloud.errors import StoreError
 from tfcloud.files import PathLike, digest, read_document
@@ -57,8 +58,10 @@ class Card(BaseModel):
     @property
     def identity(self) -> str:
         """Changes whenever the model's masks can."""
-        keys = {"bands", "optional_bands", "classes", "cloud_classes", "pixel_sizes", "tiling"}
-        return digest(self.model_dump(include=keys), self.sha256.get(WEIGHTS))
+        keys = {"bands", "optional_bands", "classes", "cloud_classes", "pixel_sizes"}
+        return digest(
+            self.model_dump(include=keys) | {"tiling": lasting_dump(self.tiling)}, self.sha256.get(WEIGHTS)
+        )
 
 
 def checksum(path: Path) -> str:
@@ -72,10 +75,13 @@ def find_model(model: PathLike | None) -> Path:
         return BUNDLED / DEFAULT_MODEL
     path = Path(model)
     folder = path.parent if path.is_file() else path
-    for candidate in (folder, folder / RUN_MODEL, folder / RUN_PREVIOUS_MODEL, BUNDLED / str(model).lower()):
+    for candidate in (folder, folder / RUN_MODEL, folder / RUN_PREVIOUS_MODEL):
         if (candidate / CARD).is_file():
             return candidate.absolute()
-    names = ", ".join(sorted(card.parent.name for card in BUNDLED.glob(f"*/{CARD}")))
+    bundled = sorted(card.parent.name for card in BUNDLED.glob(f"*/{CARD}"))
+    if (name := str(model).lower()) in bundled:
+        return BUNDLED / name
+    names = ", ".join(bundled)
     raise StoreError(
         f"{model}: not a model (no {CARD}), a run that has saved one, or a bundled model ({names})"
     )

@@ -270,3 +270,9 @@ def test_the_first_tiles_of_a_process_may_come_from_many_threads_at_once():
         "print(tfcloud.predict_array(numpy.full((4, 16, 9000), 0.5), threads=8).shape)"
     )
     assert process("-c", code, command=[sys.executable]).stdout == "(16, 9000)\n"
+
+
+@pytest.mark.parametrize("metres", [-90, float("nan")])
+def test_an_array_refuses_a_buffer_that_is_no_distance(metres):
+    with pytest.raises(tfcloud.TfcloudError, match="distance in metres"):
+        tfcloud.predict_array(np.full((4, 32, 32), 0.1, np.float32), buffer=metres)

@@ -8,7 +8,8 @@ from tests.generated import FOUR, read, sky, write_raster, write_safe
 from tests.support import scene_of
 from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
-from tfcloud.scenes.rasters import Channel, Raster, RasterScene
+from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.sentinel2 import Metadata
 
 

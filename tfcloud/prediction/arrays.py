@@ -8,7 +8,7 @@ from tfcloud.errors import InputError
 from tfcloud.files import PathLike
 from tfcloud.model_card import find_model, read_card
 from tfcloud.parallel import thread_count
-from tfcloud.prediction.buffering import buffered
+from tfcloud.prediction.buffering import buffered, check_buffer
 from tfcloud.prediction.engine import Masker, Settings
 from tfcloud.prediction.networks import choose_device
 from tfcloud.prediction.outputs import growing_classes
@@ -61,6 +61,7 @@ def predict_array(
     Without `bands`, the array must hold exactly the model's bands, in its order. Floats are reflectance and
     kelvin unless `scale` is given; integers need one. Without `pixel_size` (metres), it is the model's own.
     """
+    check_buffer(buffer)
     folder, array = find_model(model), np.asanyarray(array)
     card = read_card(folder)
     names = (

@@ -10,6 +10,7 @@ from tfcloud import __version__
 from tfcloud.errors import Failure, RecipeError, TfcloudError, explain
 from tfcloud.files import PathLike, digest, scratch, stamps
 from tfcloud.model_card import Card, find_model, read_card
+from tfcloud.prediction.buffering import check_buffer
 from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.folder import Masked, OutputFolder
 from tfcloud.prediction.networks import choose_device, load_network
@@ -35,8 +36,7 @@ def ready(settings: Settings, card: Card, device: str, sources: Sequence[Source]
 def _check(wanted: Wanted) -> None:
     if wanted.format not in ("both", "geotiff", "netcdf"):
         raise RecipeError(f"--format must be both, geotiff or netcdf, not {wanted.format}")
-    if not 0 <= wanted.buffer < 1e7:
-        raise RecipeError(f"--buffer is a distance in metres, not {wanted.buffer}")
+    check_buffer(wanted.buffer)
     if wanted.crs:
         from tfcloud.prediction.swath_map import parse_crs
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import numpy as np
 
 from tfcloud import limits
-from tfcloud.errors import InputError
+from tfcloud.errors import InputError, RecipeError
 from tfcloud.scenes.grid import Grid, Pair
 
 
@@ -22,6 +22,11 @@ def dilate(marked: np.ndarray, radius: Pair) -> np.ndarray:
         grown[rows:] |= wide[: len(wide) - rows]
         grown[: len(wide) - rows] |= wide[rows:]
     return grown
+
+
+def check_buffer(metres: float) -> None:
+    if not 0 <= metres < 1e7:
+        raise RecipeError(f"--buffer is a distance in metres, not {metres}")
 
 
 def buffered(

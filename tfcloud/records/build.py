@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
+from tfcloud.compatibility import lasting_dump
 from tfcloud.config import SPLITS, Recipe, Split
 from tfcloud.errors import LABEL_FILES, UNPAIRED, InputError, StoreError
 from tfcloud.files import PathLike, check_owner, claim, digest, write_text
@@ -116,7 +117,7 @@ def records_settings(recipe: Recipe) -> dict[str, object]:
         "split",
         "tiling",
     }
-    return recipe.model_dump(include=shaping)
+    return lasting_dump(recipe, include=shaping)
 
 
 def build_records(

@@ -11,9 +11,9 @@ from tfcloud.bands import NO_DATA, THERMAL
 from tfcloud.config import Recipe, Split
 from tfcloud.files import whole
 from tfcloud.labels.base import Labels
+from tfcloud.labels.bbox import CELL, inside_bbox
 from tfcloud.labels.pairing import Pairing
 from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
-from tfcloud.records.survey import CELL, inside_bbox
 from tfcloud.records.tfrecord import Parts, example_record, write_record
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.l8biome import group_of

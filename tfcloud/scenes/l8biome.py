@@ -14,7 +14,8 @@ import numpy as np
 from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
 from tfcloud.scenes.grid import Grid
-from tfcloud.scenes.rasters import Channel, Raster, RasterScene
+from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 
 SCENE_ID = re.compile(r"LC8\d{13}[A-Z]{3}\d\d", re.IGNORECASE)

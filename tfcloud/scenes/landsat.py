@@ -9,7 +9,8 @@ from pathlib import PurePosixPath
 from tfcloud.bands import SENSORS, THERMAL
 from tfcloud.errors import InputError, Unusable
 from tfcloud.scenes.mtl import Mtl
-from tfcloud.scenes.rasters import Channel, Raster, RasterScene
+from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.stacks import StackOptions
 from tfcloud.scenes.trees import Tree

@@ -8,7 +8,8 @@ from xml.etree import ElementTree
 
 from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
-from tfcloud.scenes.rasters import Channel, Raster, RasterScene
+from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 from tfcloud.scenes.stacks import StackOptions
 from tfcloud.scenes.trees import Tree

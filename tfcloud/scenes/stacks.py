@@ -13,7 +13,8 @@ from tfcloud.bands import KNOWN, SENSORS, common_name
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.scenes import band_names
 from tfcloud.scenes.grid import Grid, covering
-from tfcloud.scenes.rasters import Channel, Raster, RasterScene, blank, calibrate, undeclared_fill
+from tfcloud.scenes.raster_scene import Channel, RasterScene, blank, calibrate, undeclared_fill
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Plane, Scene
 from tfcloud.scenes.trees import Tree
 from tfcloud.tiling import Box
