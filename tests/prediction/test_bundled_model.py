@@ -10,6 +10,7 @@ from scipy import ndimage
 import tfcloud
 from tests.generated import FOUR, read
 from tests.support import scene_of
+from tfcloud.config import Recipe
 from tfcloud.model_card import find_model, read_card
 from tfcloud.recipes import load_recipe
 from tfcloud.scenes.stacks import StackOptions
@@ -22,7 +23,7 @@ def scored(data, folder, name="sparcs", config="sparcs", **options):
 def test_it_is_small_and_made_by_its_recipe_without_val_scenes(data):
     card = read_card(find_model(None))
     assert sum(path.stat().st_size for path in find_model(None).iterdir()) < 5e6
-    assert card.recipe == load_recipe("sparcs").model_dump(mode="json")
+    assert Recipe(**card.recipe) == load_recipe("sparcs")
     used = {name for names in card.scenes.values() for name in names}
     assert used == {path.stem for path in (data / "labelled" / "sparcs" / "train" / "images").iterdir()}
 
