@@ -12,35 +12,37 @@ split:
   validation: 0.04
 tiling:
   overlap: 64
-  pixel_sizes: [30, 60, 90, 120, 180, 240]
+  pixel_sizes: [30, 60, 90, 120, 150, 180, 210, 240, 270]
 augmentation:
   gamma: 0.05
   rotation: quarter
   mirror_padding: true
   mean_filter: 0.08
   zoom: 0.15
-  gain: 0.13
-  atmosphere: 0.35
-  synthetic_cloud: 0.14
-  synthetic_ground: 0.3
-  clipping: 0.1
-  band_dropout: 0.18
+  gain: 0.11
+  atmosphere: 0.3
+  synthetic_cloud: 0.09
+  synthetic_ground: 0.35
+  bare_ground: 0.35
+  other_ground: 1
+  clipping: 0.08
+  band_dropout: 0.24
   gaps: 0.12
 network:
   backbone: compact
 training:
-  epochs: 50
-  steps_per_epoch: 450
+  epochs: 60
+  steps_per_epoch: 500
   batch_size: 12
   crop: 192
   optimizer: muon
-  learning_rate: 0.004
+  learning_rate: 0.0035
   schedule: cosine
-  weight_decay: 0.05
+  weight_decay: 0.06
   settle: 0.15
   keep: last
-  pixel_size_shares: {30: 0.72, 60: 0.07, 90: 0.04, 120: 0.05, 180: 0.04, 240: 0.08}
-  bright_ground: 1.5
+  pixel_size_shares: {30: 0.72, 60: 0.05, 90: 0.03, 120: 0.03, 150: 0.03, 180: 0.03, 210: 0.04, 240: 0.04, 270: 0.03}
+  bright_ground: 2
 prediction:
   tile: 1024
   margin: 48

@@ -101,14 +101,21 @@ def prepare_folder(folder: Path) -> None:
         raise StoreError(f"{folder}: can't write to this folder ({error.strerror})") from error
 
 
+def owner_of(folder: Path) -> dict[str, str]:
+    """The command that took a folder, and the digest of each of its settings; empty if none has."""
+    if not (folder / OWNER_FILE).exists():
+        return {}
+    try:
+        owner = json.loads((folder / OWNER_FILE).read_bytes())
+        return {"command": owner["command"], **owner}
+    except (ValueError, KeyError, TypeError) as error:
+        raise StoreError(f"{folder / OWNER_FILE}: damaged; choose another output folder") from error
+
+
 def check_owner(folder: Path, command: str, settings: dict[str, Any], outputs: Iterable[str]) -> None:
     """Refuse a folder that holds another run, or files named like `outputs` that aren't tfcloud's."""
-    if (folder / OWNER_FILE).exists():
-        try:
-            owner = json.loads((folder / OWNER_FILE).read_bytes())
-            same_command = owner["command"] == command
-        except (ValueError, KeyError, TypeError) as error:
-            raise StoreError(f"{folder / OWNER_FILE}: damaged; choose another output folder") from error
+    if owner := owner_of(folder):
+        same_command = owner["command"] == command
         # A folder from an earlier release says nothing of the settings that came later.
         changed = [key for key, value in settings.items() if key in owner and owner[key] != digest(value)]
         if same_command and not changed:

@@ -17,6 +17,7 @@ CARD, KERAS, GRAPH, WEIGHTS = "card.json", "model.keras", "compiled.xml", "compi
 RUN_MODEL, RUN_PREVIOUS_MODEL = "model", ".previous-model"
 BUNDLED = Path(str(files("tfcloud.saved_models")))
 DEFAULT_MODEL = "sparcs"
+SUPERSEDED = BUNDLED / "superseded"  # each earlier release's, for the runs that began from it
 
 
 class Card(BaseModel):

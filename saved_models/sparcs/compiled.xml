@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_265679" type="Const" version="opset1">
+		<layer id="3" name="Constant_221597" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -84,7 +84,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_265680" type="Const" version="opset1">
+		<layer id="5" name="Constant_221598" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -120,7 +120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_265681" type="Const" version="opset1">
+		<layer id="7" name="Constant_221599" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -156,7 +156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_265682" type="Const" version="opset1">
+		<layer id="9" name="Constant_221600" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_265683" type="Const" version="opset1">
+		<layer id="11" name="Constant_221601" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="12" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -203,7 +203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_264856" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_220774" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -228,7 +228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_265684" type="Const" version="opset1">
+		<layer id="13" name="Constant_221602" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="28" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_265160" type="Const" version="opset1">
+		<layer id="23" name="Multiply_221078" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 5, 3, 3" offset="56" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -391,7 +391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_264864" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_220782" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -416,7 +416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_264872" type="Const" version="opset1">
+		<layer id="25" name="Constant_220790" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -427,7 +427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Transpose_250628" type="Add" version="opset1">
+		<layer id="26" name="Transpose_206546" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -452,7 +452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Transpose_250630" type="ReLU" version="opset1">
+		<layer id="27" name="Transpose_206548" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -470,7 +470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_265165" type="Const" version="opset1">
+		<layer id="28" name="Multiply_221083" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 3, 3" offset="5944" size="55296" />
 			<output>
 				<port id="0" precision="FP32">
@@ -481,7 +481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_264878" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_220796" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -506,7 +506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_264886" type="Const" version="opset1">
+		<layer id="30" name="Constant_220804" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="61240" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -517,7 +517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Transpose_250654" type="Add" version="opset1">
+		<layer id="31" name="Transpose_206572" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -542,7 +542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Transpose_250656" type="ReLU" version="opset1">
+		<layer id="32" name="Transpose_206574" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_265170" type="Const" version="opset1">
+		<layer id="33" name="Multiply_221088" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 3, 3" offset="61432" size="82944" />
 			<output>
 				<port id="0" precision="FP32">
@@ -571,7 +571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_264892" type="Convolution" version="opset1">
+		<layer id="34" name="Multiply_220810" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_264900" type="Const" version="opset1">
+		<layer id="35" name="Constant_220818" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="144376" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -607,7 +607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Transpose_250680" type="Add" version="opset1">
+		<layer id="36" name="Transpose_206598" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -632,7 +632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Transpose_250682" type="ReLU" version="opset1">
+		<layer id="37" name="Transpose_206600" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -650,7 +650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Transpose_250684" type="ReLU" version="opset1">
+		<layer id="38" name="Transpose_206602" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -668,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Transpose_245980" type="Const" version="opset1">
+		<layer id="39" name="Transpose_201898" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="144568" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -680,7 +680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="GroupConvolution_245981" type="GroupConvolution" version="opset1">
+		<layer id="40" name="GroupConvolution_201899" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -706,7 +706,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_265175" type="Const" version="opset1">
+		<layer id="41" name="Multiply_221093" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="146296" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -717,7 +717,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_264906" type="Convolution" version="opset1">
+		<layer id="42" name="Multiply_220824" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -742,7 +742,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_264914" type="Const" version="opset1">
+		<layer id="43" name="Constant_220832" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="155512" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -753,7 +753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Transpose_250708" type="Add" version="opset1">
+		<layer id="44" name="Transpose_206626" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -778,7 +778,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Transpose_250710" type="ReLU" version="opset1">
+		<layer id="45" name="Transpose_206628" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -796,7 +796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Transpose_246119" type="Const" version="opset1">
+		<layer id="46" name="Transpose_202037" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="155704" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -808,7 +808,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="GroupConvolution_246120" type="GroupConvolution" version="opset1">
+		<layer id="47" name="GroupConvolution_202038" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -834,7 +834,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_265180" type="Const" version="opset1">
+		<layer id="48" name="Multiply_221098" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="157432" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -845,7 +845,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_264920" type="Convolution" version="opset1">
+		<layer id="49" name="Multiply_220838" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -870,7 +870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_264928" type="Const" version="opset1">
+		<layer id="50" name="Constant_220846" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="175864" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -881,7 +881,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Transpose_250734" type="Add" version="opset1">
+		<layer id="51" name="Transpose_206652" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -906,7 +906,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_265185" type="Const" version="opset1">
+		<layer id="52" name="Multiply_221103" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="176248" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -917,7 +917,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_264934" type="Convolution" version="opset1">
+		<layer id="53" name="Multiply_220852" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -942,7 +942,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_264942" type="Const" version="opset1">
+		<layer id="54" name="Constant_220860" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="194680" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -953,7 +953,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_250758" type="Add" version="opset1">
+		<layer id="55" name="Transpose_206676" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -978,7 +978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_250762" type="Add" version="opset1">
+		<layer id="56" name="Transpose_206680" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1003,7 +1003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_250764" type="ReLU" version="opset1">
+		<layer id="57" name="Transpose_206682" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1021,7 +1021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Transpose_246168" type="Const" version="opset1">
+		<layer id="58" name="Transpose_202086" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="195064" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1033,7 +1033,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="GroupConvolution_246169" type="GroupConvolution" version="opset1">
+		<layer id="59" name="GroupConvolution_202087" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1059,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_265190" type="Const" version="opset1">
+		<layer id="60" name="Multiply_221108" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="198520" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1070,7 +1070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_264948" type="Convolution" version="opset1">
+		<layer id="61" name="Multiply_220866" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1095,7 +1095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_264956" type="Const" version="opset1">
+		<layer id="62" name="Constant_220874" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="235384" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1106,7 +1106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_250788" type="Add" version="opset1">
+		<layer id="63" name="Transpose_206706" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1131,7 +1131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Transpose_250790" type="ReLU" version="opset1">
+		<layer id="64" name="Transpose_206708" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1149,7 +1149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Transpose_246204" type="Const" version="opset1">
+		<layer id="65" name="Transpose_202122" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="235768" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1161,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="GroupConvolution_246205" type="GroupConvolution" version="opset1">
+		<layer id="66" name="GroupConvolution_202123" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1187,7 +1187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_265195" type="Const" version="opset1">
+		<layer id="67" name="Multiply_221113" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="239224" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1198,7 +1198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_264962" type="Convolution" version="opset1">
+		<layer id="68" name="Multiply_220880" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_264970" type="Const" version="opset1">
+		<layer id="69" name="Constant_220888" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="276088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_250814" type="Add" version="opset1">
+		<layer id="70" name="Transpose_206732" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1259,7 +1259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Transpose_250818" type="Add" version="opset1">
+		<layer id="71" name="Transpose_206736" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1284,7 +1284,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Transpose_250820" type="ReLU" version="opset1">
+		<layer id="72" name="Transpose_206738" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1302,7 +1302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Transpose_246279" type="Const" version="opset1">
+		<layer id="73" name="Transpose_202197" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="276472" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1314,7 +1314,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="GroupConvolution_246280" type="GroupConvolution" version="opset1">
+		<layer id="74" name="GroupConvolution_202198" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1340,7 +1340,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_265200" type="Const" version="opset1">
+		<layer id="75" name="Multiply_221118" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="279928" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_264976" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_220894" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1376,7 +1376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_264984" type="Const" version="opset1">
+		<layer id="77" name="Constant_220902" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="316792" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1387,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Transpose_250844" type="Add" version="opset1">
+		<layer id="78" name="Transpose_206762" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1412,7 +1412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Transpose_250846" type="ReLU" version="opset1">
+		<layer id="79" name="Transpose_206764" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1430,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Transpose_246315" type="Const" version="opset1">
+		<layer id="80" name="Transpose_202233" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="317176" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1442,7 +1442,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="GroupConvolution_246316" type="GroupConvolution" version="opset1">
+		<layer id="81" name="GroupConvolution_202234" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1468,7 +1468,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_265205" type="Const" version="opset1">
+		<layer id="82" name="Multiply_221123" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="320632" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_264990" type="Convolution" version="opset1">
+		<layer id="83" name="Multiply_220908" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1504,7 +1504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_264998" type="Const" version="opset1">
+		<layer id="84" name="Constant_220916" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="382072" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1515,7 +1515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_250870" type="Add" version="opset1">
+		<layer id="85" name="Transpose_206788" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1540,7 +1540,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_265210" type="Const" version="opset1">
+		<layer id="86" name="Multiply_221128" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="382712" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1551,7 +1551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_265004" type="Convolution" version="opset1">
+		<layer id="87" name="Multiply_220922" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1576,7 +1576,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_265012" type="Const" version="opset1">
+		<layer id="88" name="Constant_220930" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="444152" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1587,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_250894" type="Add" version="opset1">
+		<layer id="89" name="Transpose_206812" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1612,7 +1612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_250898" type="Add" version="opset1">
+		<layer id="90" name="Transpose_206816" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1637,7 +1637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_250900" type="ReLU" version="opset1">
+		<layer id="91" name="Transpose_206818" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1655,7 +1655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Transpose_246370" type="Const" version="opset1">
+		<layer id="92" name="Transpose_202288" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="444792" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1667,7 +1667,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="GroupConvolution_246371" type="GroupConvolution" version="opset1">
+		<layer id="93" name="GroupConvolution_202289" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1693,7 +1693,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_265215" type="Const" version="opset1">
+		<layer id="94" name="Multiply_221133" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="450552" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_265018" type="Convolution" version="opset1">
+		<layer id="95" name="Multiply_220936" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1729,7 +1729,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_265026" type="Const" version="opset1">
+		<layer id="96" name="Constant_220944" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="552952" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_250924" type="Add" version="opset1">
+		<layer id="97" name="Transpose_206842" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_250926" type="ReLU" version="opset1">
+		<layer id="98" name="Transpose_206844" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1783,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Transpose_246406" type="Const" version="opset1">
+		<layer id="99" name="Transpose_202324" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="553592" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1795,7 +1795,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="GroupConvolution_246407" type="GroupConvolution" version="opset1">
+		<layer id="100" name="GroupConvolution_202325" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1821,7 +1821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_265220" type="Const" version="opset1">
+		<layer id="101" name="Multiply_221138" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="559352" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_265032" type="Convolution" version="opset1">
+		<layer id="102" name="Multiply_220950" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1857,7 +1857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_265040" type="Const" version="opset1">
+		<layer id="103" name="Constant_220958" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="661752" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1868,7 +1868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_250950" type="Add" version="opset1">
+		<layer id="104" name="Transpose_206868" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1893,7 +1893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Transpose_250952" type="ReLU" version="opset1">
+		<layer id="105" name="Transpose_206870" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1911,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Transpose_246442" type="Const" version="opset1">
+		<layer id="106" name="Transpose_202360" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="662392" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1923,7 +1923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="GroupConvolution_246443" type="GroupConvolution" version="opset1">
+		<layer id="107" name="GroupConvolution_202361" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_265225" type="Const" version="opset1">
+		<layer id="108" name="Multiply_221143" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="668152" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_265046" type="Convolution" version="opset1">
+		<layer id="109" name="Multiply_220964" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_265054" type="Const" version="opset1">
+		<layer id="110" name="Constant_220972" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="770552" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1996,7 +1996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_250976" type="Add" version="opset1">
+		<layer id="111" name="Transpose_206894" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Transpose_250980" type="Add" version="opset1">
+		<layer id="112" name="Transpose_206898" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2046,7 +2046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_265230" type="Const" version="opset1">
+		<layer id="113" name="Multiply_221148" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="771192" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2057,7 +2057,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_265060" type="Convolution" version="opset1">
+		<layer id="114" name="Multiply_220978" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2082,7 +2082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_265068" type="Const" version="opset1">
+		<layer id="115" name="Constant_220986" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="812152" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2093,7 +2093,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Transpose_251004" type="Add" version="opset1">
+		<layer id="116" name="Transpose_206922" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2118,7 +2118,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_251006" type="ReLU" version="opset1">
+		<layer id="117" name="Transpose_206924" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2136,7 +2136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_247155" type="Const" version="opset1">
+		<layer id="118" name="Transpose_203073" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="812408" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2148,7 +2148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="GroupConvolution_247156" type="GroupConvolution" version="opset1">
+		<layer id="119" name="GroupConvolution_203074" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2174,7 +2174,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_265235" type="Const" version="opset1">
+		<layer id="120" name="Multiply_221153" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="818168" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_265074" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_220992" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2210,7 +2210,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_265082" type="Const" version="opset1">
+		<layer id="122" name="Constant_221000" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="859128" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Transpose_251030" type="Add" version="opset1">
+		<layer id="123" name="Transpose_206948" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2246,7 +2246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_251032" type="ReLU" version="opset1">
+		<layer id="124" name="Transpose_206950" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2264,7 +2264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Gather_251039" type="Const" version="opset1">
+		<layer id="125" name="Gather_206957" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="859384" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -2272,7 +2272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Unsqueeze_246535" type="Const" version="opset1">
+		<layer id="126" name="Unsqueeze_202453" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="859400" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2280,23 +2280,23 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_1" type="Const" version="opset1">
+		<layer id="127" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="859404" size="8" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_1:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="functional_7/depthwise_60/depthwise/dilation_rate" type="Const" version="opset1">
+		<layer id="128" name="functional_6/depthwise_60/depthwise/dilation_rate" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="859404" size="8" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/dilation_rate:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/dilation_rate:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="ShapeOf_266152" type="ShapeOf" version="opset3">
+		<layer id="129" name="ShapeOf_222070" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2312,7 +2312,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_266314" type="Const" version="opset1">
+		<layer id="130" name="Constant_222232" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="859416" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -2320,13 +2320,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Constant_266315" type="Const" version="opset1">
+		<layer id="131" name="Constant_222233" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="132" name="Gather_266316" type="Gather" version="opset8">
+		<layer id="132" name="Gather_222234" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2338,12 +2338,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_7/depthwise_60/depthwise/stack_1:0">
+				<port id="3" precision="I32" names="functional_6/depthwise_60/depthwise/stack_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_265085" type="Const" version="opset1">
+		<layer id="133" name="Constant_221003" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="859440" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2351,7 +2351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/add_1" type="Add" version="opset1">
+		<layer id="134" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2362,12 +2362,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/add_1:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/mod" type="FloorMod" version="opset1">
+		<layer id="135" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2378,12 +2378,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/mod:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/sub" type="Subtract" version="opset1">
+		<layer id="136" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/sub" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2394,12 +2394,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/sub:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/sub:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/mod_1" type="FloorMod" version="opset1">
+		<layer id="137" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod_1" type="FloorMod" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2410,12 +2410,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/mod_1:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod_1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/add_2" type="Add" version="opset1">
+		<layer id="138" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_2" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -2426,36 +2426,36 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/add_2:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_2:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack" type="Const" version="opset1">
+		<layer id="139" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="44" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_1" type="Const" version="opset1">
+		<layer id="140" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_1:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_2" type="Const" version="opset1">
+		<layer id="141" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_2:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_2:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3" type="StridedSlice" version="opset1">
+		<layer id="142" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2472,16 +2472,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3:0" />
+				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3:0" />
 			</output>
 		</layer>
-		<layer id="143" name="Constant_246534" type="Const" version="opset1">
+		<layer id="143" name="Constant_202452" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="144" name="Unsqueeze_246536" type="Unsqueeze" version="opset1">
+		<layer id="144" name="Unsqueeze_202454" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32" />
 				<port id="1" precision="I64" />
@@ -2492,7 +2492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/0" type="Concat" version="opset1">
+		<layer id="145" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/0" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2503,18 +2503,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/0:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/0:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Constant_246538" type="Const" version="opset1">
+		<layer id="146" name="Constant_202456" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="147" name="Unsqueeze_246539" type="Unsqueeze" version="opset1">
+		<layer id="147" name="Unsqueeze_202457" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -2528,7 +2528,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Unsqueeze_246523" type="Const" version="opset1">
+		<layer id="148" name="Unsqueeze_202441" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="859400" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2536,31 +2536,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack" type="Const" version="opset1">
+		<layer id="149" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_1" type="Const" version="opset1">
+		<layer id="150" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="859448" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_1:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_2" type="Const" version="opset1">
+		<layer id="151" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_2:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_2:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5" type="StridedSlice" version="opset1">
+		<layer id="152" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2577,16 +2577,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5:0" />
+				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5:0" />
 			</output>
 		</layer>
-		<layer id="153" name="Constant_246522" type="Const" version="opset1">
+		<layer id="153" name="Constant_202440" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="154" name="Unsqueeze_246524" type="Unsqueeze" version="opset1">
+		<layer id="154" name="Unsqueeze_202442" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32" />
 				<port id="1" precision="I64" />
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/1" type="Concat" version="opset1">
+		<layer id="155" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2608,12 +2608,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/1:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Unsqueeze_246540" type="Unsqueeze" version="opset1">
+		<layer id="156" name="Unsqueeze_202458" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/paddings" type="Concat" version="opset1">
+		<layer id="157" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2640,21 +2640,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/concat/concat:0,functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/paddings:0,functional_7/depthwise_60/depthwise/strided_slice_2:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/concat/concat:0,functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings:0,functional_6/depthwise_60/depthwise/strided_slice_2:0">
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="functional_7/depthwise_60/depthwise/SpaceToBatchND/block_shape" type="Const" version="opset1">
+		<layer id="158" name="functional_6/depthwise_60/depthwise/SpaceToBatchND/block_shape" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="859404" size="8" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/SpaceToBatchND/block_shape:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/SpaceToBatchND/block_shape:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="ConvertLike_246544" type="ConvertLike" version="opset1">
+		<layer id="159" name="ConvertLike_202462" type="ConvertLike" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -2671,13 +2671,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_246551" type="Const" version="opset1">
+		<layer id="160" name="Constant_202469" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="161" name="Split_246552" type="Split" version="opset1">
+		<layer id="161" name="Split_202470" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -2697,7 +2697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Squeeze_246553" type="Squeeze" version="opset1">
+		<layer id="162" name="Squeeze_202471" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -2711,7 +2711,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Constant_246548" type="Const" version="opset1">
+		<layer id="163" name="Constant_202466" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2719,7 +2719,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Subtract_246550" type="Const" version="opset1">
+		<layer id="164" name="Subtract_202468" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2727,13 +2727,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_246561" type="Const" version="opset1">
+		<layer id="165" name="Constant_202479" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="166" name="Pad_246562" type="Pad" version="opset1">
+		<layer id="166" name="Pad_202480" type="Pad" version="opset1">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I32">
@@ -2753,7 +2753,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_251040" type="Const" version="opset1">
+		<layer id="167" name="Constant_206958" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="859452" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -2761,13 +2761,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_251037" type="Const" version="opset1">
+		<layer id="168" name="Constant_206955" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="169" name="Gather_251041" type="Gather" version="opset8">
+		<layer id="169" name="Gather_206959" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2784,7 +2784,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Squeeze_246554" type="Squeeze" version="opset1">
+		<layer id="170" name="Squeeze_202472" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -2798,7 +2798,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Pad_246563" type="Pad" version="opset1">
+		<layer id="171" name="Pad_202481" type="Pad" version="opset1">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I32">
@@ -2818,7 +2818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_251042" type="Const" version="opset1">
+		<layer id="172" name="Constant_206960" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="859452" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -2826,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Gather_251043" type="Gather" version="opset8">
+		<layer id="173" name="Gather_206961" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2843,7 +2843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Transpose_251306" type="SpaceToBatch" version="opset2">
+		<layer id="174" name="Transpose_207224" type="SpaceToBatch" version="opset2">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2870,7 +2870,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Transpose_246831" type="Const" version="opset1">
+		<layer id="175" name="Transpose_202749" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="859468" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2882,7 +2882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="GroupConvolution_246832" type="GroupConvolution" version="opset1">
+		<layer id="176" name="GroupConvolution_202750" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2908,7 +2908,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Gather_251311" type="Const" version="opset1">
+		<layer id="177" name="Gather_207229" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="859384" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -2916,7 +2916,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Unsqueeze_246500" type="Const" version="opset1">
+		<layer id="178" name="Unsqueeze_202418" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -2924,31 +2924,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack" type="Const" version="opset1">
+		<layer id="179" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="44" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_1" type="Const" version="opset1">
+		<layer id="180" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_1:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_2" type="Const" version="opset1">
+		<layer id="181" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_2:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_2:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6" type="StridedSlice" version="opset1">
+		<layer id="182" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2965,16 +2965,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6:0" />
+				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6:0" />
 			</output>
 		</layer>
-		<layer id="183" name="Constant_246499" type="Const" version="opset1">
+		<layer id="183" name="Constant_202417" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="184" name="Unsqueeze_246501" type="Unsqueeze" version="opset1">
+		<layer id="184" name="Unsqueeze_202419" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32" />
 				<port id="1" precision="I64" />
@@ -2985,7 +2985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/crops/0" type="Concat" version="opset1">
+		<layer id="185" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/0" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -2996,18 +2996,18 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/crops/0:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/0:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_246503" type="Const" version="opset1">
+		<layer id="186" name="Constant_202421" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="187" name="Unsqueeze_246504" type="Unsqueeze" version="opset1">
+		<layer id="187" name="Unsqueeze_202422" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -3021,7 +3021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Unsqueeze_246491" type="Const" version="opset1">
+		<layer id="188" name="Unsqueeze_202409" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3029,31 +3029,31 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack" type="Const" version="opset1">
+		<layer id="189" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_1" type="Const" version="opset1">
+		<layer id="190" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="859448" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_1:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_2" type="Const" version="opset1">
+		<layer id="191" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_2:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_2:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7" type="StridedSlice" version="opset1">
+		<layer id="192" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7" type="StridedSlice" version="opset1">
 			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3070,16 +3070,16 @@
 				</port>
 			</input>
 			<output>
-				<port id="4" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7:0" />
+				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7:0" />
 			</output>
 		</layer>
-		<layer id="193" name="Constant_246490" type="Const" version="opset1">
+		<layer id="193" name="Constant_202408" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="194" name="Unsqueeze_246492" type="Unsqueeze" version="opset1">
+		<layer id="194" name="Unsqueeze_202410" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32" />
 				<port id="1" precision="I64" />
@@ -3090,7 +3090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/crops/1" type="Concat" version="opset1">
+		<layer id="195" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/1" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3101,12 +3101,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/crops/1:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/1:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Unsqueeze_246505" type="Unsqueeze" version="opset1">
+		<layer id="196" name="Unsqueeze_202423" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -3120,7 +3120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/crops" type="Concat" version="opset1">
+		<layer id="197" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3133,21 +3133,21 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/depthwise_60/depthwise/concat_1/concat:0,functional_7/depthwise_60/depthwise/required_space_to_batch_paddings/crops:0,functional_7/depthwise_60/depthwise/strided_slice_3:0">
+				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/concat_1/concat:0,functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops:0,functional_6/depthwise_60/depthwise/strided_slice_3:0">
 					<dim>2</dim>
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="functional_7/depthwise_60/depthwise/BatchToSpaceND/block_shape" type="Const" version="opset1">
+		<layer id="198" name="functional_6/depthwise_60/depthwise/BatchToSpaceND/block_shape" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="859404" size="8" />
 			<output>
-				<port id="0" precision="I32" names="functional_7/depthwise_60/depthwise/BatchToSpaceND/block_shape:0">
+				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/BatchToSpaceND/block_shape:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="ConvertLike_246835" type="ConvertLike" version="opset1">
+		<layer id="199" name="ConvertLike_202753" type="ConvertLike" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -3164,13 +3164,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Constant_246842" type="Const" version="opset1">
+		<layer id="200" name="Constant_202760" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="201" name="Split_246843" type="Split" version="opset1">
+		<layer id="201" name="Split_202761" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="I32">
@@ -3190,7 +3190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Squeeze_246844" type="Squeeze" version="opset1">
+		<layer id="202" name="Squeeze_202762" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -3204,7 +3204,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_246839" type="Const" version="opset1">
+		<layer id="203" name="Constant_202757" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3212,7 +3212,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Subtract_246841" type="Const" version="opset1">
+		<layer id="204" name="Subtract_202759" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="52" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3220,13 +3220,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Constant_246852" type="Const" version="opset1">
+		<layer id="205" name="Constant_202770" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="206" name="Pad_246853" type="Pad" version="opset1">
+		<layer id="206" name="Pad_202771" type="Pad" version="opset1">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I32">
@@ -3246,7 +3246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Constant_251312" type="Const" version="opset1">
+		<layer id="207" name="Constant_207230" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="859452" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -3254,13 +3254,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Constant_251309" type="Const" version="opset1">
+		<layer id="208" name="Constant_207227" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="44" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="209" name="Gather_251313" type="Gather" version="opset8">
+		<layer id="209" name="Gather_207231" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3277,7 +3277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Squeeze_246845" type="Squeeze" version="opset1">
+		<layer id="210" name="Squeeze_202763" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="I32">
 					<dim>2</dim>
@@ -3291,7 +3291,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Pad_246854" type="Pad" version="opset1">
+		<layer id="211" name="Pad_202772" type="Pad" version="opset1">
 			<data pad_mode="constant" />
 			<input>
 				<port id="0" precision="I32">
@@ -3311,7 +3311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_251314" type="Const" version="opset1">
+		<layer id="212" name="Constant_207232" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="859452" size="16" />
 			<output>
 				<port id="0" precision="I32">
@@ -3319,7 +3319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Gather_251315" type="Gather" version="opset8">
+		<layer id="213" name="Gather_207233" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3336,7 +3336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Transpose_251578" type="BatchToSpace" version="opset2">
+		<layer id="214" name="Transpose_207496" type="BatchToSpace" version="opset2">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>9</dim>
@@ -3363,7 +3363,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_265240" type="Const" version="opset1">
+		<layer id="215" name="Multiply_221158" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="865228" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3374,7 +3374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_265091" type="Convolution" version="opset1">
+		<layer id="216" name="Multiply_221009" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_265099" type="Const" version="opset1">
+		<layer id="217" name="Constant_221017" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="906188" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3410,7 +3410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Transpose_251602" type="Add" version="opset1">
+		<layer id="218" name="Transpose_207520" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3435,7 +3435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Transpose_251604" type="ReLU" version="opset1">
+		<layer id="219" name="Transpose_207522" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3453,7 +3453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Transpose_251610" type="Concat" version="opset1">
+		<layer id="220" name="Transpose_207528" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3484,7 +3484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_265245" type="Const" version="opset1">
+		<layer id="221" name="Multiply_221163" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 192, 1, 1" offset="906444" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3495,7 +3495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_265105" type="Convolution" version="opset1">
+		<layer id="222" name="Multiply_221023" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3520,7 +3520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_265113" type="Const" version="opset1">
+		<layer id="223" name="Constant_221031" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="955596" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3531,7 +3531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Transpose_251634" type="Add" version="opset1">
+		<layer id="224" name="Transpose_207552" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3556,7 +3556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Transpose_251636" type="ReLU" version="opset1">
+		<layer id="225" name="Transpose_207554" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3574,7 +3574,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="ShapeOf_266178" type="ShapeOf" version="opset3">
+		<layer id="226" name="ShapeOf_222096" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3590,7 +3590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_266309" type="Const" version="opset1">
+		<layer id="227" name="Constant_222227" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="955856" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3598,13 +3598,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_266180" type="Const" version="opset1">
+		<layer id="228" name="Constant_222098" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="229" name="Gather_266181" type="Gather" version="opset8">
+		<layer id="229" name="Gather_222099" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3616,12 +3616,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_7/upsample_68/strided_slice:0">
+				<port id="3" precision="I32" names="functional_6/upsample_68/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_262130" type="Const" version="opset1">
+		<layer id="230" name="Constant_218048" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="955864" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3629,7 +3629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="functional_7/upsample_68/mul" type="Multiply" version="opset1">
+		<layer id="231" name="functional_6/upsample_68/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3640,12 +3640,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/upsample_68/mul:0">
+				<port id="2" precision="I32" names="functional_6/upsample_68/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_266312" type="Const" version="opset1">
+		<layer id="232" name="Constant_222230" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="955872" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3653,13 +3653,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_266190" type="Const" version="opset1">
+		<layer id="233" name="Constant_222108" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="859432" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="234" name="Gather_266191" type="Gather" version="opset8">
+		<layer id="234" name="Gather_222109" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3671,12 +3671,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_7/upsample_68/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_6/upsample_68/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_262133" type="Const" version="opset1">
+		<layer id="235" name="Constant_218051" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="955864" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3684,7 +3684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="functional_7/upsample_68/mul_1" type="Multiply" version="opset1">
+		<layer id="236" name="functional_6/upsample_68/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3695,12 +3695,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/upsample_68/mul_1:0">
+				<port id="2" precision="I32" names="functional_6/upsample_68/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="functional_7/upsample_68/resize/size" type="Concat" version="opset1">
+		<layer id="237" name="functional_6/upsample_68/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3711,12 +3711,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_7/upsample_68/resize/size:0">
+				<port id="2" precision="I32" names="functional_6/upsample_68/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_247262" type="Const" version="opset1">
+		<layer id="238" name="Constant_203180" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="955880" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3724,7 +3724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Interpolate_247263" type="Interpolate" version="opset11">
+		<layer id="239" name="Interpolate_203181" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3749,7 +3749,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_265250" type="Const" version="opset1">
+		<layer id="240" name="Multiply_221168" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 48, 1, 1" offset="955888" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3760,7 +3760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_265119" type="Convolution" version="opset1">
+		<layer id="241" name="Multiply_221037" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3785,7 +3785,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_265127" type="Const" version="opset1">
+		<layer id="242" name="Constant_221045" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="962032" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3796,7 +3796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="Transpose_251664" type="Add" version="opset1">
+		<layer id="243" name="Transpose_207582" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3821,7 +3821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Transpose_251666" type="ReLU" version="opset1">
+		<layer id="244" name="Transpose_207584" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3839,7 +3839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Transpose_251670" type="Concat" version="opset1">
+		<layer id="245" name="Transpose_207588" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3864,7 +3864,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Transpose_247400" type="Const" version="opset1">
+		<layer id="246" name="Transpose_203318" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="962160" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3876,7 +3876,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="GroupConvolution_247401" type="GroupConvolution" version="opset1">
+		<layer id="247" name="GroupConvolution_203319" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3902,7 +3902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_265255" type="Const" version="opset1">
+		<layer id="248" name="Multiply_221173" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 96, 1, 1" offset="965616" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3913,7 +3913,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_265133" type="Convolution" version="opset1">
+		<layer id="249" name="Multiply_221051" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3938,7 +3938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_265141" type="Const" version="opset1">
+		<layer id="250" name="Constant_221059" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="984048" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3949,7 +3949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Transpose_251694" type="Add" version="opset1">
+		<layer id="251" name="Transpose_207612" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3974,7 +3974,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Transpose_251696" type="ReLU" version="opset1">
+		<layer id="252" name="Transpose_207614" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3992,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Transpose_247436" type="Const" version="opset1">
+		<layer id="253" name="Transpose_203354" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="984240" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4004,7 +4004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="GroupConvolution_247437" type="GroupConvolution" version="opset1">
+		<layer id="254" name="GroupConvolution_203355" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4030,7 +4030,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Multiply_265260" type="Const" version="opset1">
+		<layer id="255" name="Multiply_221178" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="985968" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4041,7 +4041,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_265147" type="Convolution" version="opset1">
+		<layer id="256" name="Multiply_221065" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4066,7 +4066,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_265155" type="Const" version="opset1">
+		<layer id="257" name="Constant_221073" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="995184" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4077,7 +4077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Transpose_251720" type="Add" version="opset1">
+		<layer id="258" name="Transpose_207638" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4102,7 +4102,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Transpose_251722" type="ReLU" version="opset1">
+		<layer id="259" name="Transpose_207640" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4120,7 +4120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Transpose_247470" type="Const" version="opset1">
+		<layer id="260" name="Transpose_203388" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 48, 1, 1" offset="995376" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4131,7 +4131,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convolution_247471" type="Convolution" version="opset1">
+		<layer id="261" name="Convolution_203389" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4156,7 +4156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Transpose_251726" type="Const" version="opset1">
+		<layer id="262" name="Transpose_207644" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="1007664" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4167,7 +4167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Transpose_251728" type="Add" version="opset1">
+		<layer id="263" name="Transpose_207646" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4192,7 +4192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="DepthToSpace_247477" type="DepthToSpace" version="opset1">
+		<layer id="264" name="DepthToSpace_203395" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="blocks_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4211,7 +4211,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Transpose_245876" type="Const" version="opset1">
+		<layer id="265" name="Transpose_201794" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 32, 1, 1" offset="1007920" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4222,7 +4222,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Convolution_245877" type="Convolution" version="opset1">
+		<layer id="266" name="Convolution_201795" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4247,7 +4247,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Transpose_251732" type="Add" version="opset1">
+		<layer id="267" name="Transpose_207650" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4272,7 +4272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Transpose_251734" type="ReLU" version="opset1">
+		<layer id="268" name="Transpose_207652" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4290,7 +4290,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Transpose_247485" type="Const" version="opset1">
+		<layer id="269" name="Transpose_203403" type="Const" version="opset1">
 			<data element_type="f32" shape="12, 16, 1, 1" offset="1009968" size="768" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4301,7 +4301,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convolution_247486" type="Convolution" version="opset1">
+		<layer id="270" name="Convolution_203404" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4326,7 +4326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Transpose_251738" type="Const" version="opset1">
+		<layer id="271" name="Transpose_207656" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 12, 1, 1" offset="1010736" size="48" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4337,7 +4337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Transpose_251740" type="Add" version="opset1">
+		<layer id="272" name="Transpose_207658" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">

@@ -9,11 +9,12 @@ import pytest
 from pydantic import create_model
 
 import tfcloud
+from tests.formats.make_archive import begin
 from tests.generated import reflectance, sky
 from tfcloud import config
 from tfcloud.compatibility import lasting_dump
 from tfcloud.files import OWNER_FILE, digest
-from tfcloud.model_card import read_card
+from tfcloud.model_card import SUPERSEDED, find_model, read_card
 from tfcloud.models.storage import load_model
 from tfcloud.records.build import records_settings
 from tfcloud.records.manifest import read_manifest
@@ -81,6 +82,16 @@ def test_a_stopped_run_ends_as_its_own_release_would_have_ended_it(stored, name)
     assert name != "run" or history[:1] == first_epoch
     for key in ("loss", "validation_loss", "learning_rate"):
         assert [row[key] for row in history] == pytest.approx([row[key] for row in unbroken], rel=3e-4)
+
+
+def test_a_run_begun_from_an_earlier_bundled_model_carries_on_with_it(stored):
+    records, earlier = stored / "records", SUPERSEDED / "0.1.0"
+    assert read_card(earlier).identity == "bdc6aa6b83c63ade" != read_card(find_model(None)).identity
+    unbroken = read_card(begin(stored, "mending", init=earlier))
+    resumed = read_card(tfcloud.fit(records, stored / "mending", init="sparcs"))
+    assert [row["loss"] for row in resumed.history] == pytest.approx(
+        [row["loss"] for row in unbroken.history], rel=3e-4
+    )
 
 
 def test_a_key_added_later_counts_only_when_it_is_used():

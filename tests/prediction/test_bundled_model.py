@@ -23,19 +23,19 @@ def scored(data, folder, name="sparcs", config="sparcs", **options):
 def test_it_is_small_and_made_by_its_recipe_without_val_scenes(data):
     card = read_card(find_model(None))
     assert sum(path.stat().st_size for path in find_model(None).iterdir()) < 5e6
-    assert Recipe(**card.recipe) == load_recipe("sparcs")
+    assert Recipe(**card.recipe) == load_recipe("sparcs", {"split.validation": 0})
     used = {name for names in card.scenes.values() for name in names}
     assert used == {path.stem for path in (data / "labelled" / "sparcs" / "train" / "images").iterdir()}
 
 
 def test_sparcs(data, tmp_path):
     metrics = scored(data, tmp_path / "a")
-    assert metrics["cloud"]["pixel_accuracy"] > 0.958
-    assert metrics["overall"]["f1"]["shadow"] > 0.78
-    assert scored(data, tmp_path / "b", resolution=240)["cloud"]["pixel_accuracy"] > 0.9
+    assert metrics["cloud"]["pixel_accuracy"] > 0.96
+    assert metrics["overall"]["f1"]["shadow"] > 0.79
+    assert scored(data, tmp_path / "b", resolution=240)["cloud"]["pixel_accuracy"] > 0.92
     assert (
         scored(data, tmp_path / "c", stack=StackOptions("blue,green,red,-,-"))["cloud"]["pixel_accuracy"]
-        > 0.92
+        > 0.938
     )
 
 
@@ -53,7 +53,7 @@ def test_l8_biome_and_sentinel2(data, tmp_path):
     ("pattern", "least", "most"),
     [
         ("landsat/*041027*", 10, 22),
-        ("landsat/*016037*", 18, 42),
+        ("landsat/*016037*", 18, 45),
         ("landsat/LC09*.tar", 0, 2),
         ("landsat/*089074*", 65, 100),
         ("landsat/*090084*.tar.gz", 80, 100),

@@ -6,8 +6,8 @@ from typing import Any
 from tfcloud.compatibility import lasting_dump
 from tfcloud.config import Prediction, Recipe
 from tfcloud.errors import RecipeError
-from tfcloud.files import PathLike, check_owner, claim
-from tfcloud.model_card import CARD, RUN_MODEL, Card, find_model, read_card
+from tfcloud.files import PathLike, check_owner, claim, digest, owner_of
+from tfcloud.model_card import CARD, RUN_MODEL, SUPERSEDED, Card, find_model, read_card
 from tfcloud.parallel import thread_count
 from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
 from tfcloud.records.manifest import read_manifest
@@ -78,6 +78,16 @@ def _recipe(stored: Recipe, config: RecipeLike | None, changes: dict[str, Any], 
     return recipe
 
 
+def _start(init: PathLike, folder: Path) -> tuple[Path, Card]:
+    """The model to start from. A run begun from the bundled one keeps that of its own release."""
+    path = find_model(init)
+    if path == find_model(None):
+        for earlier in SUPERSEDED.glob(f"*/{CARD}"):
+            if owner_of(folder).get("--init") == digest(read_card(earlier.parent).identity):
+                path = earlier.parent
+    return path, read_card(path)
+
+
 def training_options(
     backbone: str | None, epochs: int | None, steps_per_epoch: int | None, learning_rate: float | None
 ) -> dict[str, Any]:
@@ -109,7 +119,7 @@ def fit(
     `strategy` is a `tf.distribute` strategy, for when the automatic choice won't do.
     """
     folder, manifest = Path(output).absolute(), read_manifest(records)
-    start = None if init is None else (path := find_model(init), read_card(path))
+    start = None if init is None else _start(init, folder)
     options = training_options(backbone, epochs, steps_per_epoch, learning_rate)
     recipe = _recipe(manifest.recipe, config, given(overrides, options), start[1] if start else None)
     selection = select(Path(records).absolute(), manifest, recipe)
