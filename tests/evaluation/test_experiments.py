@@ -1,5 +1,6 @@
 import csv
 import shutil
+from dataclasses import replace
 
 import pytest
 import yaml
@@ -8,11 +9,24 @@ import tfcloud
 from tests.generated import write_biome_scene
 from tests.support import TINY, cli, settings, visible
 from tfcloud.model_card import read_card
+from tfcloud.models.architectures import ARCHITECTURES, Block
 from tfcloud.records.manifest import read_manifest
 from tfcloud.scenes.l8biome import scene_table
 
 BIOMES = sorted({biome for biome, _ in scene_table().values()})
 MINIATURE = {**TINY, "training.steps_per_epoch": 1, "training.batch_size": 2, "split.validation": 0}
+
+
+@pytest.fixture(autouse=True)
+def shallow(monkeypatch):
+    """These tests make dozens of models, and the time to trace and compile one grows with its layers."""
+    design = replace(
+        ARCHITECTURES["compact"],
+        stem=((8, 2), (8, 2)),
+        blocks=(Block((8,), 4, shortcut="none", feeds_decoder=True),),
+        aspp_rates=(),
+    )
+    monkeypatch.setitem(ARCHITECTURES, "compact", design)
 
 
 @pytest.fixture(scope="module")
