@@ -53,7 +53,7 @@ def test_l8_biome_and_sentinel2(data, tmp_path):
     ("pattern", "least", "most"),
     [
         ("landsat/*041027*", 10, 22),
-        ("landsat/*016037*", 18, 45),
+        ("landsat/*016037*", 18, 42),
         ("landsat/LC09*.tar", 0, 2),
         ("landsat/*089074*", 65, 100),
         ("landsat/*090084*.tar.gz", 80, 100),
