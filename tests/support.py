@@ -8,9 +8,9 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from tfcloud.cli import main
-from tfcloud.scenes.discovery import find_sources
-from tfcloud.scenes.opening import open_scene, unpacked
-from tfcloud.scenes.stacks import StackOptions
+from tfcloud.inputs.discovery import find_sources
+from tfcloud.inputs.opening import open_scene, unpacked
+from tfcloud.readers.stacks import StackOptions
 
 REPOSITORY = Path(__file__).parents[1]
 COMMAND = [sys.executable, "-m", "tfcloud"]

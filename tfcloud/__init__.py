@@ -11,13 +11,13 @@ from tfcloud.errors import TfcloudError
 if TYPE_CHECKING:
     from tfcloud.demo.tour import run_demo
     from tfcloud.evaluation.evaluate import evaluate
-    from tfcloud.experiments import experiment
+    from tfcloud.experiments.experiment import experiment
     from tfcloud.inspection import inspect
     from tfcloud.prediction.arrays import predict_array
-    from tfcloud.prediction.batch import predict
+    from tfcloud.prediction.predict import predict
+    from tfcloud.readers.stacks import StackOptions
     from tfcloud.records.build import build_records
-    from tfcloud.scenes.stacks import StackOptions
-    from tfcloud.training.run import fit
+    from tfcloud.training.fit import fit
 
 __version__ = "0.2.0"
 __all__ = [
@@ -34,13 +34,13 @@ __all__ = [
 ]
 
 _HOMES = {
-    "StackOptions": "scenes.stacks",
+    "StackOptions": "readers.stacks",
     "build_records": "records.build",
     "evaluate": "evaluation.evaluate",
-    "experiment": "experiments",
-    "fit": "training.run",
+    "experiment": "experiments.experiment",
+    "fit": "training.fit",
     "inspect": "inspection",
-    "predict": "prediction.batch",
+    "predict": "prediction.predict",
     "predict_array": "prediction.arrays",
     "run_demo": "demo.tour",
 }

@@ -2,8 +2,6 @@
 
 import re
 
-NO_DATA = 255  # in masks and labels
-
 _MODIS_COMMON = {
     1: "red", 2: "nir08", 3: "blue", 4: "green", 6: "swir16", 7: "swir22",
     26: "cirrus", 31: "lwir11", 32: "lwir12",

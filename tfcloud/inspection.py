@@ -5,14 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from tfcloud.errors import StoreError
-from tfcloud.files import PathLike
-from tfcloud.model_card import find_model, read_card
+from tfcloud.inputs.discovery import find_sources
+from tfcloud.inputs.jobs import Runner, Tally
+from tfcloud.models.card import find_model, read_card
+from tfcloud.readers.source import Source
+from tfcloud.readers.stacks import StackOptions
 from tfcloud.records.manifest import MANIFEST, is_whole, read_manifest
-from tfcloud.scenes.discovery import find_sources
-from tfcloud.scenes.jobs import Runner, Tally
+from tfcloud.runtime.files import PathLike
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.source import Source
-from tfcloud.scenes.stacks import StackOptions
 
 
 def _scene(_product: Source, scene: Scene) -> dict[str, Any]:

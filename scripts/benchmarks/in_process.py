@@ -12,17 +12,17 @@ import numpy as np
 
 import tfcloud
 from tfcloud.backend import keras, tf
-from tfcloud.config import Network
-from tfcloud.model_card import find_model, read_card
+from tfcloud.models.card import find_model, read_card
 from tfcloud.models.deeplab import build_network, preparation
 from tfcloud.models.layers import FusedBatchNormalization
 from tfcloud.models.storage import load_model
-from tfcloud.parallel import thread_count
-from tfcloud.recipes import load_recipe
+from tfcloud.recipes.loading import load_recipe
+from tfcloud.recipes.schema import Network
 from tfcloud.records.manifest import read_manifest
-from tfcloud.records.pipeline import Pipeline
-from tfcloud.records.selection import select
+from tfcloud.runtime.parallel import thread_count
 from tfcloud.training.devices import choose_devices
+from tfcloud.training.pipeline import Pipeline
+from tfcloud.training.selection import select
 from tfcloud.training.steps import Stepper
 
 BATCH, TILES = 6, 25

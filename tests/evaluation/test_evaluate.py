@@ -12,8 +12,8 @@ import tfcloud
 from tests.generated import CRS, NORTH, WEST, read, sky, write_biome_scene, write_raster, write_stack
 from tests.support import cli
 from tfcloud.errors import RecipeError, StoreError
-from tfcloud.model_card import read_card
-from tfcloud.scenes.l8biome import scene_table
+from tfcloud.models.card import read_card
+from tfcloud.readers.l8biome import scene_table
 
 
 def test_scores_are_those_of_the_mask_that_predict_writes(tmp_path):

@@ -18,8 +18,8 @@ import numpy as np
 
 import tfcloud
 from tests.generated import FOUR, reflectance, write_labelled
-from tfcloud.config import Recipe
-from tfcloud.model_card import read_card
+from tfcloud.models.card import read_card
+from tfcloud.recipes.schema import Recipe
 from tfcloud.training import loop, session
 
 LIVE = 4

@@ -11,15 +11,15 @@ from pydantic import create_model
 import tfcloud
 from tests.formats.make_archive import begin
 from tests.generated import reflectance, sky
-from tfcloud import config
-from tfcloud.compatibility import lasting_dump
-from tfcloud.files import OWNER_FILE, digest
-from tfcloud.model_card import SUPERSEDED, find_model, read_card
+from tfcloud.models.card import SUPERSEDED, find_model, read_card
 from tfcloud.models.storage import load_model
+from tfcloud.recipes import schema as config
+from tfcloud.recipes.compatibility import lasting_dump
 from tfcloud.records.build import records_settings
 from tfcloud.records.manifest import read_manifest
-from tfcloud.records.pipeline import Pipeline
-from tfcloud.records.selection import select
+from tfcloud.runtime.files import OWNER_FILE, digest
+from tfcloud.training.pipeline import Pipeline
+from tfcloud.training.selection import select
 
 
 @pytest.fixture

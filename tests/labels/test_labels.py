@@ -12,11 +12,11 @@ from tests.generated import CRS, NORTH, WEST, sky, write_landsat, write_raster, 
 from tests.support import scene_of
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.errors import InputError
-from tfcloud.labels.masks import MaskLabels
 from tfcloud.labels.modis import CONFIDENCE, GranuleLabels
 from tfcloud.labels.polygons import PolygonLabels
 from tfcloud.labels.quality import QualityLabels
-from tfcloud.recipes import load_recipe
+from tfcloud.labels.rasters import MaskLabels
+from tfcloud.recipes.loading import load_recipe
 
 OWN = load_recipe("finetune")
 

@@ -11,7 +11,7 @@ from tests.support import TINY
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.errors import InputsFailed
 from tfcloud.labels.modis import GranuleLabels
-from tfcloud.recipes import load_recipe
+from tfcloud.recipes.loading import load_recipe
 
 
 def label(path, value):

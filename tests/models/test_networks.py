@@ -10,13 +10,13 @@ import pytest
 from tests.generated import FOUR
 from tests.support import process, scene_of
 from tfcloud.backend import keras, tf
-from tfcloud.config import Network
 from tfcloud.errors import StoreError
-from tfcloud.model_card import KERAS, checksum, find_model, read_card
+from tfcloud.models.card import KERAS, checksum, find_model, read_card
 from tfcloud.models.deeplab import PREPARE, build_network, preparation, with_precision
 from tfcloud.models.layers import FusedBatchNormalization
 from tfcloud.models.storage import load_model
-from tfcloud.prediction.networks import CompiledNetwork, KerasNetwork
+from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
+from tfcloud.recipes.schema import Network
 
 
 def build(bands, classes, precision="float32", **network):

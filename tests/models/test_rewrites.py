@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from tests.support import process
-from tfcloud.model_card import GRAPH, WEIGHTS, find_model
+from tfcloud.models.card import GRAPH, WEIGHTS, find_model
+from tfcloud.models.cpu import CpuGraph
 from tfcloud.models.openvino_import import openvino
 from tfcloud.models.rewrites import rewrite
-from tfcloud.models.runtime import CpuGraph
 
 
 @pytest.fixture(params=["bundled", "new"])
@@ -35,7 +35,7 @@ def test_no_pixels_are_left_to_shuffle(folder):
 
 def test_the_converter_is_imported_only_when_it_is_used():
     code = (
-        "import sys, tfcloud.models.runtime, openvino; name = 'openvino.tools.ovc';"
+        "import sys, tfcloud.models.cpu, openvino; name = 'openvino.tools.ovc';"
         "print(name in sys.modules, callable(openvino.convert_model), name in sys.modules)"
     )
     assert process("-c", code, command=[sys.executable]).stdout.split() == ["False", "True", "True"]

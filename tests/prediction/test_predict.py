@@ -25,8 +25,9 @@ from tests.generated import (
 )
 from tests.support import cli, process, visible
 from tfcloud.errors import InputError
-from tfcloud.model_card import find_model
-from tfcloud.prediction import engine, networks
+from tfcloud.models.card import find_model
+from tfcloud.prediction import backends as networks
+from tfcloud.prediction import engine
 from tfcloud.prediction.buffering import buffered
 from tfcloud.prediction.decision import decide
 from tfcloud.scenes.grid import Grid

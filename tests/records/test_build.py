@@ -18,13 +18,13 @@ from tests.generated import (
 )
 from tests.support import TINY, cli, settings
 from tfcloud.errors import InputsFailed, StoreError
-from tfcloud.recipes import load_recipe
-from tfcloud.records.drawing import draw_tiles
+from tfcloud.readers.l8biome import group_of, scene_table
+from tfcloud.recipes.loading import load_recipe
 from tfcloud.records.manifest import read_manifest
+from tfcloud.records.sampling import draw_tiles
 from tfcloud.records.splitting import assign
 from tfcloud.records.survey import Survey
 from tfcloud.scenes.grid import Grid
-from tfcloud.scenes.l8biome import group_of, scene_table
 
 
 def decoded(folder, manifest, shard):

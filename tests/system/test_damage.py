@@ -14,11 +14,11 @@ from tests.support import REPOSITORY, process
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.demo.hdf4_writing import core_metadata
 from tfcloud.errors import TfcloudError
-from tfcloud.recipes import load_recipe
-from tfcloud.scenes import landsat
-from tfcloud.scenes.granules import odl_values
-from tfcloud.scenes.mtl import Mtl
-from tfcloud.scenes.sentinel2 import Metadata
+from tfcloud.readers import landsat
+from tfcloud.readers.landsat import Mtl
+from tfcloud.readers.modis.granules import odl_values
+from tfcloud.readers.sentinel2 import Metadata
+from tfcloud.recipes.loading import load_recipe
 
 TOKENS = [
     b"",

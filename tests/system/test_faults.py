@@ -11,7 +11,7 @@ import tfcloud
 from tests.generated import write_labelled, write_stack
 from tests.support import cli
 from tfcloud.errors import RecipeError, StoreError
-from tfcloud.files import OWNER_FILE, claim, whole
+from tfcloud.runtime.files import OWNER_FILE, claim, whole
 
 
 def write_vrt(image, path):

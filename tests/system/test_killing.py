@@ -9,7 +9,7 @@ import pytest
 
 from tests.generated import read, write_labelled
 from tests.support import COMMAND, TINY, process, settings
-from tfcloud.model_card import read_card
+from tfcloud.models.card import read_card
 from tfcloud.records.manifest import read_manifest
 
 

@@ -103,6 +103,6 @@ def test_a_folder_that_cannot_be_written_is_refused_at_once(labelled):
 
 
 def test_a_containers_cpu_limit_is_respected():
-    code = "from tfcloud.parallel import thread_count; print(thread_count(None), thread_count(3))"
+    code = "from tfcloud.runtime.parallel import thread_count; print(thread_count(None), thread_count(3))"
     one_core = {"preexec_fn": lambda: os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])}
     assert process("-c", code, command=[sys.executable], **one_core).stdout == "1 3\n"

@@ -9,14 +9,14 @@ from tensorboard.backend.event_processing.event_accumulator import EventAccumula
 
 import tfcloud
 from tests.generated import FOUR, read, reflectance, sky, write_labelled
+from tests.recipes.test_recipes import STUDY
 from tests.support import TINY, cli
-from tests.test_recipes import STUDY
 from tfcloud.backend import keras, tf
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.errors import InputsFailed, RecipeError, StoreError, TfcloudError
-from tfcloud.model_card import find_model, read_card
+from tfcloud.models.card import find_model, read_card
 from tfcloud.models.storage import load_model
-from tfcloud.prediction.networks import CompiledNetwork, KerasNetwork
+from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
 from tfcloud.training import devices
 from tfcloud.training.optimizers import FusedAdam
 from tfcloud.training.steps import judge

@@ -17,7 +17,7 @@ def main() -> None:
 
     An INPUT is a product as it was downloaded, a GeoTIFF, or a folder of those.
     """
-    from tfcloud.hardware import reuse_freed_memory
+    from tfcloud.runtime.hardware import reuse_freed_memory
 
     reuse_freed_memory()
 

@@ -26,7 +26,7 @@ def _overrides(
 ) -> dict[str, Any]:
     overrides = {}
     for pair in pairs:
-        from tfcloud.recipes import parse_yaml
+        from tfcloud.recipes.loading import parse_yaml
 
         key, equals, value = pair.partition("=")
         if not equals:
@@ -47,7 +47,7 @@ def together(*decorators: Decorator) -> Decorator:
 def _as_stack_options(function: Callable[..., Any]) -> Callable[..., Any]:
     @wraps(function)
     def command(bands: Any, scale: Any, offset: Any, sensor: Any, **others: Any) -> Any:
-        from tfcloud.scenes.stacks import StackOptions
+        from tfcloud.readers.stacks import StackOptions
 
         return function(stack=StackOptions(bands, scale, offset, sensor), **others)
 

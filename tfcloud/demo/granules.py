@@ -12,14 +12,13 @@ import numpy as np
 from tfcloud.demo.hdf4_writing import Array, core_metadata, write_hdf4
 from tfcloud.demo.orbit import Footprint, footprint
 from tfcloud.demo.world import CLEAR, World
-from tfcloud.scenes.modis_calibration import (
+from tfcloud.readers.modis.calibration import (
     C1,
     C2,
     DEAD,
     FILL,
     NOT_AGGREGATED,
     SATURATED,
-    TABLES,
     TOP,
     emissive_constants,
 )
@@ -94,7 +93,7 @@ class SyntheticGranule:
         }
 
     def level1(self) -> dict[str, Array]:
-        with (TABLES / "modis_scales.csv").open(encoding="utf-8") as file:
+        with Path(__file__).with_name("modis_scales.csv").open(encoding="utf-8") as file:
             table = {row["band"]: row for row in csv.DictReader(file) if row["satellite"] == self.satellite}
         swath, rng = ":MODIS_SWATH_Type_L1B", np.random.default_rng(self.seed)
         arrays = self._geometry(True, [f"2*nscans{swath}", f"1KM_geo_dim{swath}"])

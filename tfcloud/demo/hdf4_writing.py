@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from pyhdf.SD import SD, SDC
 
-from tfcloud.files import whole
+from tfcloud.runtime.files import whole
 
 _TYPES = {
     "int8": SDC.INT8, "uint8": SDC.UINT8, "int16": SDC.INT16, "uint16": SDC.UINT16,

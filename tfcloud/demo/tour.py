@@ -5,11 +5,11 @@ from pathlib import Path
 
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.evaluation.evaluate import evaluate
-from tfcloud.files import PathLike, claim
-from tfcloud.prediction.batch import predict
-from tfcloud.progress import log
+from tfcloud.prediction.predict import predict
 from tfcloud.records.build import build_records
-from tfcloud.training.run import fit
+from tfcloud.runtime.files import PathLike, claim
+from tfcloud.runtime.progress import log
+from tfcloud.training.fit import fit
 
 RECIPE, GRANULES = "P-B10", 6
 QUICK = {

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from tfcloud.augmentation.textures import fractal_fields
 from tfcloud.demo.orbit import Footprint
-from tfcloud.records.textures import fractal_fields
 
 CLEAR, WATER, ICE = range(3)
 _MICROMETRES = [0.41, 0.47, 0.55, 0.65, 0.75, 0.86, 0.94, 1.24, 1.375, 1.64, 2.13]

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from tfcloud.config import Recipe
 from tfcloud.errors import InputError, RecipeError
-from tfcloud.files import PathLike, digest, stamps
 from tfcloud.labels.base import Labels
-from tfcloud.labels.masks import MASK_DRIVERS, MaskLabels
 from tfcloud.labels.pairing import FilesByStem, is_prediction
 from tfcloud.labels.quality import QualityLabels
-from tfcloud.recipes import parse_yaml, validate
+from tfcloud.labels.rasters import MASK_DRIVERS, MaskLabels
+from tfcloud.readers.source import Source
+from tfcloud.recipes.loading import parse_yaml, validate
+from tfcloud.recipes.schema import Recipe
+from tfcloud.runtime.files import PathLike, digest, stamps
 from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.source import Source
 
 Values = str | Mapping[int, str | None] | None
 CONVENTIONS = {

@@ -6,22 +6,22 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA
-from tfcloud.config import Recipe
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, Unusable
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.baselines import Baselines
 from tfcloud.labels.base import Labels
 from tfcloud.labels.bbox import LabelsInBox
 from tfcloud.labels.pairing import Pairing
-from tfcloud.model_card import Card
-from tfcloud.pictures import error_picture, jpeg, palette, side_by_side
+from tfcloud.models.card import Card
+from tfcloud.outputs.pictures import error_picture, jpeg, palette, side_by_side
 from tfcloud.prediction.buffering import dilate
 from tfcloud.prediction.decision import cloud_probability
 from tfcloud.prediction.engine import Masker, Settings, Strip
-from tfcloud.scenes.l8biome import group_of
+from tfcloud.readers.l8biome import group_of
+from tfcloud.readers.source import Source
+from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
 EDGE_PIXELS = 2  # a pixel is near an edge if it has both cloud and non-cloud labels within this distance

@@ -6,25 +6,25 @@ from pathlib import Path
 from typing import Any
 
 from tfcloud import __version__
-from tfcloud.compatibility import lasting_dump
-from tfcloud.config import SPLITS, Recipe
 from tfcloud.errors import LABEL_FILES, UNPAIRED, RecipeError
-from tfcloud.evaluation import kept
+from tfcloud.evaluation import saved_counts
 from tfcloud.evaluation.baselines import Baselines, Values
 from tfcloud.evaluation.counting import OTHER_SPLITS, Counts, Scoring, scored_classes
 from tfcloud.evaluation.report import OUTPUTS, write_report
 from tfcloud.evaluation.summary import summarise, without_nan
-from tfcloud.files import PathLike, check_owner, claim, digest, prepare_folder
+from tfcloud.inputs.discovery import Inputs, as_paths, find_sources
+from tfcloud.inputs.jobs import Runner, Tally, none_failed
 from tfcloud.labels.pairing import Pairing
-from tfcloud.model_card import Card, find_model, read_card
-from tfcloud.prediction.batch import ready
+from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.prediction.engine import Settings
-from tfcloud.progress import log, progress_bar
-from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
-from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
-from tfcloud.scenes.jobs import Runner, Tally, none_failed
-from tfcloud.scenes.source import Source, stem
-from tfcloud.scenes.stacks import StackOptions
+from tfcloud.prediction.predict import ready
+from tfcloud.readers.source import Source, stem
+from tfcloud.readers.stacks import StackOptions
+from tfcloud.recipes.compatibility import lasting_dump
+from tfcloud.recipes.loading import Overrides, RecipeLike, given, load_recipe
+from tfcloud.recipes.schema import SPLITS, Recipe
+from tfcloud.runtime.files import PathLike, check_owner, claim, digest, prepare_folder
+from tfcloud.runtime.progress import log, progress_bar
 
 
 def _in_split(
@@ -44,7 +44,7 @@ def _count(
 ) -> list[Counts]:
     prepare_folder(folder)
     paths = {source: folder / f"{digest(key, source.identity, source.signature())}.npz" for source in sources}
-    found = {source: kept.load_counts(path) for source, path in paths.items()}
+    found = {source: saved_counts.load_counts(path) for source, path in paths.items()}
     pending = [source for source in sources if found[source] is None]
     with progress_bar("scoring", len(sources), len(sources) - len(pending)) as advance:
         for outcomes, source in zip(
@@ -52,7 +52,7 @@ def _count(
         ):
             found[source] = scenes = [outcome.result for outcome in outcomes if tally.passed(outcome)]
             if scenes and none_failed(outcomes):
-                kept.save_counts(paths[source], scenes)
+                saved_counts.save_counts(paths[source], scenes)
             advance()
     for stale in set(folder.glob("*.npz")) - set(paths.values()):
         stale.unlink()
@@ -139,7 +139,7 @@ def evaluate(
     settings = ready(settings, card, device, sources, runner)
     scoring = Scoring(settings, pairing, others, cloud_only, only, runner.workers_for_each(len(sources)))
     key = digest(__version__, owner, card.identity, pairing.signature, others.signature, exact)
-    scenes = _count(sources, scoring, runner, tally, folder / kept.FOLDER, key)
+    scenes = _count(sources, scoring, runner, tally, folder / saved_counts.FOLDER, key)
     if not scenes:
         raise tally.nothing_done()
     claim(folder, "evaluate", owner, OUTPUTS)

@@ -7,7 +7,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tfcloud import __version__
-from tfcloud.files import write_text
+from tfcloud.runtime.files import write_text
 
 REPORT = "report.html"
 

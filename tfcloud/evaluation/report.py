@@ -7,10 +7,10 @@ from typing import Any
 
 from tfcloud.evaluation.pages import REPORT, write_page
 from tfcloud.evaluation.summary import SPREAD
-from tfcloud.files import write_text
-from tfcloud.model_card import Card
-from tfcloud.pictures import ERROR_COLOURS, palette
-from tfcloud.spreadsheets import csv_text
+from tfcloud.models.card import Card
+from tfcloud.outputs.pictures import ERROR_COLOURS, palette
+from tfcloud.outputs.tables import csv_text
+from tfcloud.runtime.files import write_text
 
 METRICS, TABLE = "metrics.json", "scenes.csv"
 OUTPUTS = (REPORT, METRICS, TABLE)

@@ -8,7 +8,7 @@ import numpy as np
 
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.counting import BINARY, Counts
-from tfcloud.model_card import Card
+from tfcloud.models.card import Card
 
 ALL = "all"
 SPREAD = ("pixel_accuracy", "mean_pixel_accuracy", "mean_iou", "cloud_accuracy", "edge_accuracy", "auc")

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA
-from tfcloud.config import Recipe
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError
+from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.scenes.scene import SOURCE_SIDE
 from tfcloud.tiling import Box

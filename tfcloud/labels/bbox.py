@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, Unusable
 from tfcloud.labels.base import Labels
 from tfcloud.scenes.scene import Scene

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA
-from tfcloud.config import Recipe
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.labels.base import Labels
-from tfcloud.scenes.granules import Granule
+from tfcloud.readers.modis.granules import Granule
+from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.grid import Grid
 from tfcloud.tiling import Box
 

@@ -7,17 +7,17 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from tfcloud.config import Recipe
 from tfcloud.errors import UNPAIRED, InputError, Unusable, explain
-from tfcloud.files import stamps
+from tfcloud.inputs.sorting import content_kind, file_kind
 from tfcloud.labels.base import Labels
 from tfcloud.labels.modis import GranuleLabels, class_table
-from tfcloud.scenes.granules import Granule
-from tfcloud.scenes.modis import ModisScene
+from tfcloud.readers.file_tree import open_archive
+from tfcloud.readers.modis.granules import Granule
+from tfcloud.readers.modis.level1b import ModisScene
+from tfcloud.readers.source import Source
+from tfcloud.recipes.schema import Recipe
+from tfcloud.runtime.files import stamps
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.sorting import content_kind, file_kind
-from tfcloud.scenes.source import Source
-from tfcloud.scenes.trees import open_archive
 
 Time = tuple[str, ...]  # satellite, date and time
 _NOT_WORTH_UNPACKING = re.compile(r"M[OY]D0[23]")

@@ -4,21 +4,21 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tfcloud.config import Recipe
 from tfcloud.errors import UNPAIRED, InputError, Unusable
-from tfcloud.files import PathLike, digest, stamps
-from tfcloud.labels import masks
+from tfcloud.inputs.sorting import file_kind
+from tfcloud.labels import rasters
 from tfcloud.labels.base import Labels
 from tfcloud.labels.quality import QualityLabels
-from tfcloud.progress import log
+from tfcloud.readers.file_tree import walk
+from tfcloud.readers.source import LABEL_ENDING, Source, pairing_key, stem
+from tfcloud.recipes.schema import Recipe
+from tfcloud.runtime.files import PathLike, digest, stamps
+from tfcloud.runtime.progress import log
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.sorting import file_kind
-from tfcloud.scenes.source import LABEL_ENDING, Source, pairing_key, stem
-from tfcloud.scenes.trees import walk
 
 VECTOR_SUFFIXES = (".geojson", ".json", ".gpkg", ".shp")
 _POLYGONS_ONLY = (".geojson", ".gpkg", ".shp")
-SUFFIXES = masks.SUFFIXES + VECTOR_SUFFIXES
+SUFFIXES = rasters.SUFFIXES + VECTOR_SUFFIXES
 
 
 def _files(path: Path) -> list[Path]:
@@ -136,7 +136,7 @@ class Pairing:
             from tfcloud.labels.polygons import PolygonLabels
 
             return PolygonLabels(scene.grid, self.recipe, path)
-        return masks.MaskLabels(scene.grid, self.recipe, path)
+        return rasters.MaskLabels(scene.grid, self.recipe, path)
 
     def report_unused(self, used: Iterable[Path]) -> None:
         offered = self.granules.files if self.granules else self.files.files if self.files else []
@@ -147,7 +147,7 @@ class Pairing:
 def _no_label_files(candidates: Sequence[Path], recipe: Recipe) -> str:
     for path in candidates[:1]:
         if file_kind(path) == "hdf":
-            from tfcloud.scenes.granules import Granule
+            from tfcloud.readers.modis.granules import Granule
 
             return f"{Granule(path).description}, but recipe {recipe.name} takes mask rasters or polygons"
     return f"holds no mask raster or polygon file ({', '.join(SUFFIXES)})"

@@ -15,10 +15,10 @@ from rasterio import features, warp
 from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 
-from tfcloud.bands import NO_DATA
-from tfcloud.config import Recipe
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError
 from tfcloud.labels.base import Labels, class_numbers, plain_values, unmapped
+from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.grid import Grid
 from tfcloud.tiling import Box
 

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA
-from tfcloud.config import Recipe
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError
 from tfcloud.labels.base import Labels
-from tfcloud.scenes.landsat import LandsatScene
+from tfcloud.readers.landsat import LandsatScene
+from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.scene import Scene
 from tfcloud.tiling import Box
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tfcloud.config import Backbone
+from tfcloud.recipes.schema import Backbone
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ from typing import Any
 
 from tfcloud.backend import keras
 from tfcloud.bands import THERMAL
-from tfcloud.config import Network
 from tfcloud.models.architectures import ARCHITECTURES, Block
 from tfcloud.models.layers import FusedBatchNormalization, Prepare, Spread, Subpixels, fourth_root
+from tfcloud.recipes.schema import Network
 
 layers = keras.layers
 MOMENTUM = 0.9  # Keras's 0.99 leaves validation near chance in short runs

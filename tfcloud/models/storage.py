@@ -10,13 +10,13 @@ import numpy as np
 
 from tfcloud.backend import keras, tf
 from tfcloud.errors import StoreError
-from tfcloud.files import scratch
-from tfcloud.hardware import cpu_has_bfloat16
-from tfcloud.model_card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
 from tfcloud.models import layers
+from tfcloud.models.card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
+from tfcloud.models.cpu import CpuGraph
 from tfcloud.models.deeplab import PREPARE, body_of
 from tfcloud.models.openvino_import import openvino
-from tfcloud.models.runtime import CpuGraph
+from tfcloud.runtime.files import scratch
+from tfcloud.runtime.hardware import cpu_has_bfloat16
 
 SAME_IN_BFLOAT16 = 0.9992
 

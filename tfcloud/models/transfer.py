@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from tfcloud.backend import keras, tf
-from tfcloud.model_card import Card
+from tfcloud.models.card import Card
 from tfcloud.models.deeplab import CLASSIFIER, PREPARE, STEM
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from tfcloud.errors import InputError
-from tfcloud.files import PathLike
-from tfcloud.model_card import find_model, read_card
-from tfcloud.parallel import thread_count
+from tfcloud.models.card import find_model, read_card
+from tfcloud.prediction.backends import choose_device
 from tfcloud.prediction.buffering import buffered, check_buffer
 from tfcloud.prediction.engine import Masker, Settings
-from tfcloud.prediction.networks import choose_device
-from tfcloud.prediction.outputs import growing_classes
-from tfcloud.scenes.band_names import sensor_key
-from tfcloud.scenes.stacks import ArrayScene, Numbers, StackOptions
+from tfcloud.prediction.writing import growing_classes
+from tfcloud.readers.band_names import sensor_key
+from tfcloud.readers.stacks import ArrayScene, Numbers, StackOptions
+from tfcloud.runtime.files import PathLike
+from tfcloud.runtime.parallel import thread_count
 
 MOST_UNNAMED_BANDS = 36
 

@@ -10,14 +10,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA, THERMAL
+from tfcloud.bands import THERMAL
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, RecipeError, Unusable
-from tfcloud.parallel import thread_map
+from tfcloud.prediction.backends import Device, load_network
 from tfcloud.prediction.decision import classify
 from tfcloud.prediction.grids import Grids
-from tfcloud.prediction.networks import Device, load_network
 from tfcloud.prediction.preview import Preview
-from tfcloud.scenes.ranges import RangeCheck
+from tfcloud.readers.units import RangeCheck
+from tfcloud.runtime.parallel import thread_map
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
 from tfcloud.tiling import Box, Span, spans, widened
 

@@ -10,10 +10,9 @@ from pathlib import Path
 
 import rasterio
 
-from tfcloud.files import digest, prepare_folder, stamps
-from tfcloud.model_card import Card, checksum
-from tfcloud.prediction.cover import CoverTable, Row
-from tfcloud.prediction.outputs import (
+from tfcloud.models.card import Card, checksum
+from tfcloud.outputs.tables import CoverTable, Row
+from tfcloud.prediction.writing import (
     FINGERPRINT_TAG,
     INPUT_TAG,
     MASK,
@@ -24,8 +23,9 @@ from tfcloud.prediction.outputs import (
     Wanted,
     percentages,
 )
-from tfcloud.progress import log
-from tfcloud.scenes.source import Source
+from tfcloud.readers.source import Source
+from tfcloud.runtime.files import digest, prepare_folder, stamps
+from tfcloud.runtime.progress import log
 
 ENDINGS = (MASK, SWATH_MASK, PROBABILITIES, QUICKLOOK)
 
@@ -50,7 +50,7 @@ def _tags(path: Path) -> dict[str, str] | None:
     """None if the file can't be read."""
     try:
         if path.suffix == ".nc":
-            from tfcloud.prediction.netcdf import read_tags
+            from tfcloud.outputs.netcdf import read_tags
 
             return read_tags(path)
         if path.suffix == ".png":

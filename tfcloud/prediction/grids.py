@@ -3,7 +3,7 @@
 import numpy as np
 
 from tfcloud.errors import InputError
-from tfcloud.model_card import Card
+from tfcloud.models.card import Card
 from tfcloud.scenes.scene import Scene
 from tfcloud.tiling import Box
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA
-from tfcloud.pictures import picture
+from tfcloud.classes import NO_DATA
+from tfcloud.outputs.pictures import picture
 from tfcloud.prediction.grids import Grids
 from tfcloud.tiling import Box
 

@@ -1,1 +1,1 @@
-"""Labelled tiles in TFRecord shards, and the tf.data pipeline that feeds them to training."""
+"""Labelled tiles in TFRecord shards: splitting, sampling, writing and the manifest."""

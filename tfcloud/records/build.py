@@ -7,21 +7,21 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.compatibility import lasting_dump
-from tfcloud.config import SPLITS, Recipe, Split
 from tfcloud.errors import LABEL_FILES, UNPAIRED, InputError, StoreError
-from tfcloud.files import PathLike, check_owner, claim, digest, write_text
+from tfcloud.inputs.discovery import Inputs, as_paths, find_sources
+from tfcloud.inputs.jobs import Job, Runner, Tally
 from tfcloud.labels.pairing import Pairing, label_stamps
-from tfcloud.progress import log, progress_bar
-from tfcloud.recipes import Overrides, RecipeLike, given, load_recipe
+from tfcloud.readers.source import Source
+from tfcloud.readers.stacks import StackOptions
+from tfcloud.recipes.compatibility import lasting_dump
+from tfcloud.recipes.loading import Overrides, RecipeLike, given, load_recipe
+from tfcloud.recipes.schema import SPLITS, Recipe, Split
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.planning import Plan, plan_records
 from tfcloud.records.shards import write_shard
-from tfcloud.scenes.discovery import Inputs, as_paths, find_sources
-from tfcloud.scenes.jobs import Job, Runner, Tally
+from tfcloud.runtime.files import PathLike, check_owner, claim, digest, write_text
+from tfcloud.runtime.progress import log, progress_bar
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.source import Source
-from tfcloud.scenes.stacks import StackOptions
 
 SPARE_BYTES = 16 << 20
 _RECEIPT = ".json"  # beside each finished shard, until the manifest is written

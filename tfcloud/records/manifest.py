@@ -7,9 +7,9 @@ import numpy as np
 from pydantic import BaseModel
 
 from tfcloud.bands import THERMAL
-from tfcloud.config import Recipe, Split
 from tfcloud.errors import StoreError
-from tfcloud.files import PathLike, read_document
+from tfcloud.recipes.schema import Recipe, Split
+from tfcloud.runtime.files import PathLike, read_document
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"

@@ -5,19 +5,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from tfcloud.config import Recipe
 from tfcloud.errors import LABEL_FILES, UNPAIRED, Unusable
-from tfcloud.files import PathLike
+from tfcloud.inputs.discovery import Inputs, find_sources
+from tfcloud.inputs.jobs import Outcome, Runner, Tally, faulted
 from tfcloud.labels.pairing import Pairing
-from tfcloud.progress import log, progress_bar
+from tfcloud.readers.source import Source
+from tfcloud.readers.stacks import StackOptions
+from tfcloud.recipes.schema import Recipe
 from tfcloud.records import splitting
-from tfcloud.records.drawing import draw_tiles
 from tfcloud.records.manifest import Tile
+from tfcloud.records.sampling import draw_tiles
 from tfcloud.records.survey import Survey, survey
-from tfcloud.scenes.discovery import Inputs, find_sources
-from tfcloud.scenes.jobs import Outcome, Runner, Tally, faulted
-from tfcloud.scenes.source import Source
-from tfcloud.scenes.stacks import StackOptions
+from tfcloud.runtime.files import PathLike
+from tfcloud.runtime.progress import log, progress_bar
 
 
 @dataclass

@@ -7,19 +7,20 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA, THERMAL
-from tfcloud.config import Recipe, Split
-from tfcloud.files import whole
+from tfcloud.bands import THERMAL
+from tfcloud.classes import NO_DATA
 from tfcloud.labels.base import Labels
 from tfcloud.labels.bbox import CELL, inside_bbox
 from tfcloud.labels.pairing import Pairing
+from tfcloud.readers.l8biome import group_of
+from tfcloud.readers.source import Source
+from tfcloud.readers.units import RangeCheck
+from tfcloud.recipes.schema import Recipe, Split
 from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
 from tfcloud.records.tfrecord import Parts, example_record, write_record
+from tfcloud.runtime.files import whole
 from tfcloud.scenes.grid import Grid
-from tfcloud.scenes.l8biome import group_of
-from tfcloud.scenes.ranges import RangeCheck
 from tfcloud.scenes.scene import Scene, usable
-from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
 BRIGHT = 0.25

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Literal
 
-from tfcloud.config import Recipe, Split
 from tfcloud.errors import RecipeError
-from tfcloud.files import digest
+from tfcloud.recipes.schema import Recipe, Split
 from tfcloud.records.survey import Survey
+from tfcloud.runtime.files import digest
 
 Role = Split | Literal["area", "tiles"]  # the last two share a scene between training and validation
 FEWEST_TO_SPLIT = 4

@@ -6,16 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.bands import NO_DATA, THERMAL
-from tfcloud.config import Recipe
+from tfcloud.bands import THERMAL
+from tfcloud.classes import NO_DATA
 from tfcloud.errors import Unusable
 from tfcloud.labels.base import Labels
 from tfcloud.labels.bbox import CELL, inside_bbox, outside_the_box
 from tfcloud.labels.pairing import Pairing
+from tfcloud.readers.l8biome import group_of
+from tfcloud.readers.source import Source
+from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.grid import Grid
-from tfcloud.scenes.l8biome import group_of
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.source import Source
 from tfcloud.tiling import Box
 
 _STRIP = 128 * CELL

@@ -1,1 +1,1 @@
-"""A product on disk becomes calibrated bands, read by window. One file for each sensor."""
+"""Calibrated bands on a grid or a swath, read by window. Nothing here knows a sensor."""

@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import BaseModel
 
 from tfcloud.errors import StoreError
-from tfcloud.files import check_format, whole
+from tfcloud.runtime.files import check_format, whole
 
 FORMAT_VERSION = 1
 CHECKPOINT = "checkpoint.npz"

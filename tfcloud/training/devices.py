@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tfcloud.backend import tf, use_threads
-from tfcloud.hardware import cpu_has_bfloat16, nvidia_card_present
-from tfcloud.progress import log
+from tfcloud.runtime.hardware import cpu_has_bfloat16, nvidia_card_present
+from tfcloud.runtime.progress import log
 from tfcloud.training.cluster import place_in_cluster
 
 

@@ -13,14 +13,14 @@ import numpy as np
 from tfcloud.backend import tf
 from tfcloud.errors import StoreError, TfcloudError
 from tfcloud.evaluation.metrics import scores
-from tfcloud.model_card import RUN_MODEL, read_card, verified
-from tfcloud.progress import log, progress_bar
-from tfcloud.records.pipeline import Pipeline
-from tfcloud.training.board import Board
+from tfcloud.models.card import RUN_MODEL, read_card, verified
+from tfcloud.runtime.progress import log, progress_bar
 from tfcloud.training.checkpoint import State, load_checkpoint, save_checkpoint
 from tfcloud.training.devices import Devices
 from tfcloud.training.optimizers import learning_rate
+from tfcloud.training.pipeline import Pipeline
 from tfcloud.training.steps import Stepper
+from tfcloud.training.tensorboard import Board
 
 CHECKPOINT_SECONDS = 120
 EXPORT_SECONDS = 600

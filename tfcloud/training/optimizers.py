@@ -4,7 +4,7 @@ import math
 from typing import Any
 
 from tfcloud.backend import keras, tf
-from tfcloud.config import Training
+from tfcloud.recipes.schema import Training
 
 WARM_UP = 0.03
 

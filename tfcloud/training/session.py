@@ -8,16 +8,16 @@ import numpy as np
 
 from tfcloud.backend import keras, tf
 from tfcloud.errors import StoreError, TfcloudError
-from tfcloud.model_card import RUN_MODEL, Card
 from tfcloud.models import transfer
+from tfcloud.models.card import RUN_MODEL, Card
 from tfcloud.models.deeplab import build_network, preparation, reshaped, with_precision
 from tfcloud.models.storage import load_model, save_model
-from tfcloud.progress import log
-from tfcloud.records.pipeline import Pipeline, damaged_shard
-from tfcloud.records.selection import Selection
+from tfcloud.runtime.progress import log
 from tfcloud.training.checkpoint import State
 from tfcloud.training.devices import choose_devices
 from tfcloud.training.loop import Loop
+from tfcloud.training.pipeline import Pipeline, damaged_shard
+from tfcloud.training.selection import Selection
 from tfcloud.training.steps import Stepper
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from tfcloud.backend import keras, tf
-from tfcloud.bands import NO_DATA
-from tfcloud.config import Training
+from tfcloud.classes import NO_DATA
 from tfcloud.models.deeplab import PREPARE, body_of
+from tfcloud.recipes.schema import Training
 from tfcloud.training.devices import Devices
 from tfcloud.training.optimizers import FusedAdam, Muon
 

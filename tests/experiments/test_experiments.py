@@ -1,0 +1,115 @@
+import csv
+import shutil
+from dataclasses import replace
+
+import pytest
+import yaml
+
+import tfcloud
+from tests.generated import write_biome_scene
+from tests.support import TINY, cli, settings, visible
+from tfcloud.models.architectures import ARCHITECTURES, Block
+from tfcloud.models.card import read_card
+from tfcloud.readers.l8biome import scene_table
+from tfcloud.records.manifest import read_manifest
+
+BIOMES = sorted({biome for biome, _ in scene_table().values()})
+MINIATURE = {**TINY, "training.steps_per_epoch": 1, "training.batch_size": 2, "split.validation": 0}
+
+
+@pytest.fixture(autouse=True)
+def shallow(monkeypatch):
+    """These tests make dozens of models, and the time to trace and compile one grows with its layers."""
+    design = replace(
+        ARCHITECTURES["compact"],
+        stem=((8, 2), (8, 2)),
+        blocks=(Block((8,), 4, shortcut="none", feeds_decoder=True),),
+        aspp_rates=(),
+    )
+    monkeypatch.setitem(ARCHITECTURES, "compact", design)
+
+
+@pytest.fixture(scope="module")
+def biome(tmp_path_factory):
+    """Two scenes of each biome, one of them packed as the USGS sends it."""
+    folder = tmp_path_factory.mktemp("biome")
+    for seed, name in enumerate(list(scene_table())[::6]):
+        write_biome_scene(folder / name, name, seed)
+        if seed % 2:
+            shutil.make_archive(folder / name, "gztar", folder / name)
+            shutil.rmtree(folder / name)
+    return folder
+
+
+def table(folder):
+    with (folder / "results.csv").open(encoding="utf-8") as file:
+        return {(row["run"], row["test_metres"], row["group"]): row for row in csv.DictReader(file)}
+
+
+def cards(folder):
+    return {(card := read_card(run / "model")).name: card for run in (folder / "runs").iterdir()}
+
+
+def test_landscapes_trains_on_the_right_scenes(tmp_path, biome):
+    tfcloud.experiment("biome-landscapes", biome, tmp_path, overrides=MINIATURE)
+    trained = cards(tmp_path)
+    expected = {name: [name] for name in BIOMES} | {"mixed": BIOMES}
+    expected |= {f"mixed without {name}": [other for other in BIOMES if other != name] for name in BIOMES}
+    assert {
+        name: sorted(scene_table()[s][0] for s in card.scenes["train"]) for name, card in trained.items()
+    } == expected
+    (test,) = {tuple(card.scenes["test"]) for card in trained.values()}
+    assert len(test) == 8
+    assert not set(test) & set(trained["mixed"].scenes["train"])
+    assert len(visible(tmp_path / "records")) == 1
+    row = table(tmp_path)["mixed without snow_ice", "", "snow_ice"]
+    assert (row["published_mean"], 0 <= float(row["mean"]) <= 1) == ("0.669", True)
+
+
+def test_resolution_tests_two_models_at_four_sizes(tmp_path, biome):
+    tfcloud.experiment("biome-resolution", biome, tmp_path, overrides=MINIATURE)
+    assert {name: card.pixel_sizes for name, card in cards(tmp_path).items()} == {
+        "trained at 30 m": [30],
+        "trained at 240 m": [240],
+    }
+    assert len(visible(tmp_path / "tests")) == 8
+    assert table(tmp_path)["trained at 240 m", "120.0", "all"]["published_mean"] == "0.918"
+
+
+def test_bands_lists_first_then_runs_then_has_nothing_left_to_do(tmp_path, biome):
+    command = ["experiment", "BIOME-BANDS", biome, "-o", tmp_path / "out", *settings(MINIATURE)]
+    assert "5 runs; disk needed" in cli(*command, "--dry-run").stdout
+    assert not (tmp_path / "out").exists()
+    first = cli(*command)
+    assert sorted(len(card.bands) for card in cards(tmp_path / "out").values()) == [1, 3, 4, 7, 8]
+    page = (tmp_path / "out" / "report.html").read_text()
+    assert "0.933 ± 0.132" in page
+    assert "training.steps_per_epoch = 1" in page
+    models = {path: path.stat().st_mtime_ns for path in tmp_path.rglob("model.keras")}
+    assert cli(*command).stdout == first.stdout
+    assert models == {path: path.stat().st_mtime_ns for path in tmp_path.rglob("model.keras")}
+    assert not list(tmp_path.rglob("*.TIF"))
+
+
+def test_modis_bands_shares_records_and_test_days(tmp_path, season):
+    tfcloud.experiment("modis-bands", season, tmp_path, overrides=MINIATURE)
+    trained = cards(tmp_path)
+    assert (len(trained), len({tuple(card.scenes["test"]) for card in trained.values()})) == (8, 1)
+    assert [len(read_manifest(folder).bands) for folder in (tmp_path / "records").iterdir()] == [36, 36]
+    assert len(trained["M-B9"].scenes["train"]) == len(trained["M-B3"].scenes["train"]) + 1, (
+        "the night granule"
+    )
+    assert table(tmp_path)["P-B36", "", "validation"]["published_mean"] == "0.9"
+
+
+def test_a_section_in_an_experiment_changes_only_the_keys_that_it_names(tmp_path, labelled, recipe):
+    design = {
+        "recipe": str(recipe),
+        "set": {"training": {"epochs": 1}, "tiling": {"count": 4}},
+        "runs": {"short": {"training": {"steps_per_epoch": 1}}},
+    }
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump(design))
+    tfcloud.experiment(tmp_path / "mine.yaml", labelled, tmp_path / "out")
+    used = cards(tmp_path / "out")["short"].recipe
+    assert [used["training"][key] for key in ("epochs", "steps_per_epoch", "learning_rate")] == [1, 1, 0.003]
+    assert (used["tiling"]["count"], used["tiling"]["size"]) == (4, 48)

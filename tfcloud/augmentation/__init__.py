@@ -1,0 +1,1 @@
+"""Random changes to training tiles that keep their labels true."""

@@ -1,0 +1,201 @@
+"""`experiment`: a grid of training sets against test sets, on shared records."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from tfcloud.errors import Failure, InputsFailed, RecipeError
+from tfcloud.evaluation.evaluate import evaluate
+from tfcloud.evaluation.pages import REPORT
+from tfcloud.experiments.comparison import RESULTS, TABLE, VALIDATION, Row, write_comparison
+from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.models.card import read_card
+from tfcloud.readers.stacks import StackOptions
+from tfcloud.recipes.loading import SHIPPED, Overrides, given, load_recipe, locate, read_yaml, validate
+from tfcloud.recipes.schema import Metres, Recipe, Section
+from tfcloud.records.build import build_records, check_disk, records_settings
+from tfcloud.records.manifest import read_manifest
+from tfcloud.records.planning import records_size
+from tfcloud.runtime.files import PathLike, check_owner, claim, digest
+from tfcloud.runtime.progress import log
+from tfcloud.training.fit import fit, training_options
+
+# A model, its compiled copy, and a checkpoint with the optimiser and the best weights.
+RUN_BYTES = {"xception65": 1_000_000_000, "compact": 15_000_000}
+
+
+class Design(Section):
+    title: str = "Experiment"
+    recipe: str
+    set: dict[str, Any] = {}
+    runs: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=1000)]
+    test_metres: list[Metres] = []
+    published: Literal["landscapes", "resolution", "bands", "modis"] | None = None
+    departures: list[str] = []
+    unless_published: list[str] = []
+
+
+@dataclass
+class Run:
+    name: str
+    folder: str
+    recipe: Recipe
+    records: str = ""
+
+
+def _dotted(changes: Overrides) -> dict[str, Any]:
+    """`training: {epochs: 5}` changes one key and keeps the section's others, as it does in a recipe."""
+    dotted: dict[str, Any] = {}
+    for key, value in changes.items():
+        section = isinstance(value, dict) and "." not in key
+        dotted |= {f"{key}.{inner}": item for inner, item in value.items()} if section else {key: value}
+    return dotted
+
+
+def _runs(design: Design, beside: Path, overrides: Overrides) -> list[Run]:
+    runs: dict[str, Run] = {}
+    for name, own in design.runs.items():
+        base = locate(str(own.get("recipe", design.recipe)), beside=beside)
+        changes = {"name": name, **_dotted(design.set), **_dotted(own)}
+        if "recipe" in own:
+            del changes["recipe"]
+        recipe = load_recipe(load_recipe(base, changes), overrides)
+        folder = re.sub(r"[^\w-]+", "-", name).strip("-")[:80] or "run"
+        if runs.setdefault(folder.lower(), Run(name, folder, recipe)).name != name:
+            raise RecipeError(
+                f"the runs {name!r} and {runs[folder.lower()].name!r} need more different names"
+            )
+    return list(runs.values())
+
+
+def _share_records(runs: Sequence[Run]) -> dict[str, Recipe]:
+    """Runs that differ only in bands or training share one set of records, with all their bands."""
+    groups: dict[str, list[Run]] = {}
+    for run in runs:
+        shape = {key: value for key, value in records_settings(run.recipe).items() if "bands" not in key}
+        sizes = "".join(f"-{size:g}m" for size in run.recipe.tiling.pixel_sizes)
+        run.records = f"{run.recipe.labels.source}{sizes}-{digest(shape)[:6]}"
+        groups.setdefault(run.records, []).append(run)
+    shared = {}
+    for key, members in groups.items():
+        recipes = [run.recipe for run in members]
+        bands = list(dict.fromkeys(band for recipe in recipes for band in recipe.bands))
+        optional = [
+            b for b in bands if any(b not in recipe.bands or b in recipe.optional for recipe in recipes)
+        ]
+        shared[key] = load_recipe(recipes[0], {"name": key, "bands": bands, "optional_bands": optional})
+    return shared
+
+
+def _listing(runs: Sequence[Run], sizes: dict[str, int], tests: Sequence[float]) -> str:
+    lines = [f"records {key}: {size / 1e9:.2f} GB" for key, size in sizes.items()]
+    for run in runs:
+        recipe = run.recipe
+        groups = f", {' '.join(recipe.training.groups)}" if recipe.training.groups else ""
+        lines.append(
+            f"run {run.name}: {recipe.network.backbone}, {len(recipe.bands)} bands{groups}; {run.records}"
+        )
+    if tests:
+        lines.append(f"each tested at {', '.join(f'{metres:g}' for metres in tests)} m")
+    total = sum(sizes.values()) + sum(RUN_BYTES[run.recipe.network.backbone] for run in runs)
+    return "\n".join([*lines, f"{len(runs)} runs; disk needed: {total / 1e9:.2f} GB"])
+
+
+def _rows(run: Run, metres: float | None, metrics: dict[str, Any], model: Path, report: str) -> list[Row]:
+    def accuracies(found: dict[str, Any]) -> dict[str, Any]:
+        return {group: scores["pixel_accuracy"] for group, scores in found["groups"].items()}
+
+    own = Row(run.name, metres, accuracies(metrics), metrics["overall"], report)
+    if (validation := read_card(model).scores.get("validation_pixel_accuracy")) is not None:
+        own.measured[VALIDATION] = {"mean": validation, "std": None}
+    return [own, *(Row(t, metres, accuracies(b), b["overall"]) for t, b in metrics["baselines"].items())]
+
+
+def experiment(
+    name: PathLike,
+    inputs: Inputs,
+    output: PathLike,
+    *,
+    labels: PathLike | None = None,
+    dry_run: bool = False,
+    backbone: str | None = None,
+    epochs: int | None = None,
+    steps_per_epoch: int | None = None,
+    learning_rate: float | None = None,
+    overrides: Overrides | None = None,
+    bbox: Sequence[float] | None = None,
+    stack: StackOptions | None = None,
+    threads: int | None = None,
+    scheduler: str | None = None,
+) -> str:
+    """Build, train and test every run, and return the table as text. Run again, it carries on."""
+    path, folder, paths = locate(name, SHIPPED / "experiments"), Path(output).absolute(), as_paths(inputs)
+    design = validate(Design, read_yaml(path), str(path))
+    changes = given(
+        overrides, training_options(backbone, epochs, steps_per_epoch, learning_rate) | {"tiling.bbox": bbox}
+    )
+    runs = _runs(design, path.parent, changes)
+    if untested := [
+        run.name for run in runs if not (run.recipe.split.test or run.recipe.split.scenes.get("test"))
+    ]:
+        raise RecipeError(f"run {untested[0]} sets no test scenes aside; set split.test")
+    shared = _share_records(runs)
+    common: dict[str, Any] = {"labels": labels, "stack": stack, "threads": threads, "scheduler": scheduler}
+    if dry_run:
+        return _listing(
+            runs, {k: records_size(paths, r, **common) for k, r in shared.items()}, design.test_metres
+        )
+    owner = {"experiment": path.stem.lower(), "inputs": sorted(path.resolve() for path in paths)}
+    check_owner(folder, "experiment", owner, [REPORT, RESULTS, TABLE])
+    failures: dict[Failure, None] = {}
+
+    def despite_failures(command: Any, *args: Any, **kwargs: Any) -> Any:
+        try:
+            return command(*args, **kwargs, **common)
+        except InputsFailed as error:
+            failures.update(dict.fromkeys(error.failures))
+            if error.result is None:
+                raise InputsFailed(list(failures)) from error
+            return error.result
+
+    for key, recipe in shared.items():
+        despite_failures(build_records, paths, folder / "records" / key, config=recipe)
+        claim(folder, "experiment", owner, [REPORT, RESULTS, TABLE])
+        if not read_manifest(folder / "records" / key).scenes["test"]:
+            raise RecipeError("too few scenes to set any aside for testing (MODIS needs at least two days)")
+    check_disk(
+        folder,
+        sum(RUN_BYTES[r.recipe.network.backbone] for r in runs if not (folder / "runs" / r.folder).exists()),
+    )
+    rows: dict[tuple[str, float | None], Row] = {}
+    departures = design.departures + ([] if runs[0].recipe.published else design.unless_published)
+    departures += [f"Set on the command line: {key} = {value}." for key, value in changes.items()]
+    for number, run in enumerate(runs, 1):
+        log.info("run %d of %d: %s", number, len(runs), run.name)
+        groups = {shard.group for shard in read_manifest(folder / "records" / run.records).shards}
+        if run.recipe.training.groups and groups.isdisjoint(run.recipe.training.groups):
+            departures.append(f"Run {run.name} was left out: there is no training scene of its groups.")
+            log.warning("%s", departures[-1])
+            continue
+        model = fit(
+            folder / "records" / run.records, folder / "runs" / run.folder, config=run.recipe, threads=threads
+        )
+        for metres in design.test_metres or [None]:  # type: ignore[list-item]
+            test = f"tests/{run.folder}{f'-at-{metres:g}m' if metres else ''}"
+            settings = {"config": run.recipe, "model": model, "split": "test", "resolution": metres}
+            # A scene without georeferencing must be the same size for every model.
+            settings["pixel_size"] = min(design.test_metres, default=None)
+            metrics = despite_failures(evaluate, paths, folder / test, average=metres is None, **settings)
+            rows |= {(row.run, metres): row for row in _rows(run, metres, metrics, model, f"{test}/{REPORT}")}
+    if not rows:
+        raise RecipeError("no run has any training scene: the scenes' names give none of the groups")
+    ordered = sorted(rows.values(), key=lambda row: row.report is None)
+    table = write_comparison(folder, design.title, ordered, design.published, departures)
+    table += f"\nreport: {Path(output, REPORT)}"
+    if failures:
+        raise InputsFailed(list(failures), table)
+    return table

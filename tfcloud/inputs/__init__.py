@@ -1,0 +1,1 @@
+"""Paths and archives become sources, and a job is run for each."""

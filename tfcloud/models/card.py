@@ -1,0 +1,100 @@
+"""A model on disk: a folder with the Keras model, its compiled copy, and the card that describes them."""
+
+import hashlib
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, Self
+
+from pydantic import BaseModel, model_validator
+
+from tfcloud.errors import StoreError
+from tfcloud.recipes.compatibility import lasting_dump
+from tfcloud.recipes.schema import Backbone, Metres, Prediction, Split
+from tfcloud.runtime.files import PathLike, digest, read_document
+
+FORMAT_VERSION = 1
+CARD, KERAS, GRAPH, WEIGHTS = "card.json", "model.keras", "compiled.xml", "compiled.bin"
+RUN_MODEL, RUN_PREVIOUS_MODEL = "model", ".previous-model"
+BUNDLED = Path(str(files("tfcloud.saved_models")))
+DEFAULT_MODEL = "sparcs"
+SUPERSEDED = BUNDLED / "superseded"  # each earlier release's, for the runs that began from it
+
+
+class Card(BaseModel):
+    format_version: int = FORMAT_VERSION
+    name: str
+    backbone: Backbone
+    output_stride: int
+    parameters: int
+    bands: list[str]
+    optional_bands: list[str]
+    classes: list[str]
+    cloud_classes: list[str]
+    pixel_sizes: list[Metres]
+    tiling: Prediction
+    calibrated: bool = True
+    bfloat16: bool = False  # whether its masks were found to hold in that precision
+    sensors: list[str] = []
+    scenes: dict[Split, list[str]] = {}
+    credits: str = ""
+    recipe: dict[str, Any] = {}
+    scores: dict[str, float] = {}
+    history: list[dict[str, float]] = []
+    sha256: dict[str, str] = {}
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if not set(self.cloud_classes) < set(self.classes) or not self.cloud_classes or not self.bands:
+            raise ValueError("its bands or classes are inconsistent")
+        return self
+
+    @property
+    def needed_bands(self) -> list[str]:
+        return [band for band in self.bands if band not in self.optional_bands]
+
+    def can_teach(self, bands: list[str], classes: list[str]) -> bool:
+        """Whether its answers still mean something to a model with these bands and classes."""
+        return set(self.needed_bands) <= set(bands) and set(self.cloud_classes) <= set(classes)
+
+    @property
+    def identity(self) -> str:
+        """Changes whenever the model's masks can."""
+        keys = {"bands", "optional_bands", "classes", "cloud_classes", "pixel_sizes"}
+        return digest(
+            self.model_dump(include=keys) | {"tiling": lasting_dump(self.tiling)}, self.sha256.get(WEIGHTS)
+        )
+
+
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def find_model(model: PathLike | None) -> Path:
+    """The folder of a model, given as itself, a file in it, its run, or a bundled model's name."""
+    if model is None:
+        return BUNDLED / DEFAULT_MODEL
+    path = Path(model)
+    folder = path.parent if path.is_file() else path
+    for candidate in (folder, folder / RUN_MODEL, folder / RUN_PREVIOUS_MODEL):
+        if (candidate / CARD).is_file():
+            return candidate.absolute()
+    bundled = sorted(card.parent.name for card in BUNDLED.glob(f"*/{CARD}"))
+    if (name := str(model).lower()) in bundled:
+        return BUNDLED / name
+    names = ", ".join(bundled)
+    raise StoreError(
+        f"{model}: not a model (no {CARD}), a run that has saved one, or a bundled model ({names})"
+    )
+
+
+def read_card(folder: Path) -> Card:
+    return read_document(folder / CARD, Card, FORMAT_VERSION)
+
+
+def verified(folder: Path, card: Card, name: str) -> Path:
+    """The path of one of a model's files, if it is still what `fit` wrote."""
+    path = folder / name
+    if not path.is_file() or checksum(path) != card.sha256.get(name):
+        raise StoreError(f"{path}: missing or damaged (it does not match the checksum in {CARD})")
+    return path

@@ -1,0 +1,1 @@
+"""GeoTIFF, netCDF, pictures and tables, and which of them are finished."""

@@ -1,0 +1,101 @@
+"""How scenes and masks look, in quick-looks, TensorBoard and reports."""
+
+from collections.abc import Mapping, Sequence
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
+
+from tfcloud.bands import THERMAL
+from tfcloud.classes import NO_DATA
+
+_NAMED = {
+    "clear": (46, 125, 80),
+    "cloud": (255, 255, 255),
+    "shadow": (60, 60, 75),
+    "water": (255, 214, 110),
+    "ice": (120, 200, 255),
+}
+_OTHERS = [(230, 120, 60), (170, 110, 220), (220, 90, 140), (140, 190, 60), (70, 110, 220), (150, 110, 70)]
+NO_DATA_COLOUR = (0, 0, 0)
+ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (235, 175, 0)}
+
+
+def palette(classes: Sequence[str]) -> np.ndarray:
+    """A colour for each of the 256 mask values."""
+    colours = np.zeros((256, 3), np.uint8)
+    for index, name in enumerate(classes):
+        colours[index] = _NAMED.get(name, _OTHERS[index % len(_OTHERS)])
+    colours[NO_DATA] = NO_DATA_COLOUR
+    return colours
+
+
+def display_bands(bands: Sequence[str]) -> list[str]:
+    """Red, green and blue where there are such; then a thermal band, which shows where those are dark."""
+    shown = ["red", "green", "blue"]
+    if not set(shown) <= set(bands):
+        shown = [band for band in bands if band not in THERMAL][:1]
+    thermal = [band for band in ("lwir11", *bands) if band in bands and band in THERMAL]
+    return shown + thermal[:1]
+
+
+def picture(values: np.ndarray, bands: Sequence[str]) -> np.ndarray:
+    """RGB bytes from the `display_bands` among `bands`. The stretch is fixed, so that haze looks hazy."""
+    shade = np.full((3, *values.shape[1:]), np.nan, np.float32)
+    shown = display_bands(bands)
+    if reflective := [bands.index(band) for band in shown if band not in THERMAL]:
+        shade[:] = np.clip((values[reflective] - 0.01) / 0.75, 0, 1) ** 0.55
+    if shown[-1] in THERMAL:
+        shade = np.where(
+            np.isnan(shade), np.clip((305 - values[bands.index(shown[-1])]) / 95, 0.05, 1), shade
+        )
+    return (np.nan_to_num(shade) * 255).astype(np.uint8).transpose(1, 2, 0)
+
+
+def side_by_side(panels: Sequence[np.ndarray]) -> np.ndarray:
+    gap = np.full((len(panels[0]), max(2, len(panels[0]) // 100), 3), 128, np.uint8)
+    return np.hstack([part for panel in panels for part in (gap, panel)][1:])
+
+
+def error_picture(labels: np.ndarray, predictions: np.ndarray, cloudy: np.ndarray) -> np.ndarray:
+    is_cloud = np.zeros(256, bool)
+    is_cloud[: len(cloudy)] = cloudy
+    cases = [
+        (labels == NO_DATA) | (predictions == NO_DATA),
+        is_cloud[labels] & ~is_cloud[predictions],
+        ~is_cloud[labels] & is_cloud[predictions],
+        labels != predictions,
+    ]
+    colours = np.array([NO_DATA_COLOUR, *ERROR_COLOURS.values(), (215, 215, 215)], np.uint8)
+    return colours[np.select(cases, range(len(cases)), len(cases))]
+
+
+def jpeg(image: np.ndarray) -> bytes:
+    from PIL import Image
+
+    content = BytesIO()
+    Image.fromarray(image).save(content, "JPEG", quality=88, subsampling=0)
+    return content.getvalue()
+
+
+SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34
+
+
+def write_quicklook(
+    path: Path, image: np.ndarray, mask: np.ndarray, percent: Mapping[str, float], tags: Mapping[str, str]
+) -> None:
+    colours, zoom = palette(list(percent)), -(-SMALLEST_SIDE // max(mask.shape))
+    panels = side_by_side([panel.repeat(zoom, 0).repeat(zoom, 1) for panel in (image, colours[mask])])
+    page = Image.new("RGB", (max(panels.shape[1], 600), len(panels) + LEGEND_HEIGHT), (235, 235, 235))
+    page.paste(Image.fromarray(panels))
+    pen, font, left, top = ImageDraw.Draw(page), ImageFont.load_default(15), 10, len(panels) + 8
+    entries = [(f"{name} {share:.1f}%", tuple(colours[i])) for i, (name, share) in enumerate(percent.items())]
+    for text, colour in (*entries, ("no data", NO_DATA_COLOUR)):
+        pen.rectangle((left, top, left + 17, top + 17), colour, "black")
+        pen.text((left + 24, top), text, "black", font)
+        left += 44 + int(pen.textlength(text, font))
+    about = PngImagePlugin.PngInfo()
+    for key, value in tags.items():
+        about.add_text(key, value)
+    page.save(path, "PNG", compress_level=3, pnginfo=about)

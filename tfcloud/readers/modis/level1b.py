@@ -1,0 +1,120 @@
+"""MODIS Level 1B at 1 km: MOD021KM and MYD021KM, in HDF4 or Collection 7's netCDF."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from tfcloud.bands import MODIS, THERMAL
+from tfcloud.errors import LABEL_FILES, InputError, Unusable
+from tfcloud.readers.modis.calibration import fill_dead_rows, lookup_table
+from tfcloud.readers.modis.granules import Granule
+from tfcloud.scenes.grid import Grid, covering
+from tfcloud.scenes.scene import Plane, Scene
+from tfcloud.scenes.swath import Swath, expand
+from tfcloud.tiling import Box
+
+ARRAYS = ("EV_250_Aggr1km_RefSB", "EV_500_Aggr1km_RefSB", "EV_1KM_RefSB", "EV_1KM_Emissive")
+PIXEL_METRES = 1000.0
+LOWEST_SUN = 85.0  # degrees of zenith; beyond it, dividing by the cosine only magnifies noise
+
+
+class _Place(NamedTuple):
+    array: str
+    plane: int
+    number: int
+    scale: float
+    offset: float
+
+
+def _places(granule: Granule, array: str) -> Iterator[_Place]:
+    attributes = granule.arrays[array][1]
+    quantity = "radiance" if "Emissive" in array else "reflectance"
+    try:
+        names = [name.strip(" \0") for name in str(attributes["band_names"]).split(",")]
+        scales, offsets = (np.atleast_1d(attributes[f"{quantity}_{key}"]) for key in ("scales", "offsets"))
+        if not len(names) == len(scales) == len(offsets) == granule.shape(array)[0]:
+            raise ValueError("they don't match its planes")
+        for plane, name in enumerate(names):
+            # Bands 13 and 14 have two gains; the low one saturates later.
+            if not name.endswith("hi") and (number := int(name.removesuffix("lo"))) in MODIS:
+                yield _Place(array, plane, number, float(scales[plane]), float(offsets[plane]))
+    except (KeyError, ValueError) as error:
+        raise InputError(f"the band names or scales of {array} are missing or damaged ({error})") from error
+
+
+class ModisScene(Scene):
+    sensor, swath_like = "modis", True
+
+    def __init__(self, path: Path) -> None:
+        self.granule = granule = Granule(path)
+        if granule.product != "021KM":
+            raise Unusable(
+                f"{granule.description}; the imagery that tfcloud reads is MOD021KM or MYD021KM",
+                LABEL_FILES if granule.product in ("35_L2", "06_L2") else "companion products",
+            )
+        arrays = [array for array in ARRAYS if array in granule.arrays]
+        shapes = {granule.shape(array)[1:] for array in arrays}
+        if len(shapes) != 1 or len(shape := shapes.pop()) != 2:
+            raise InputError(f"its band arrays ({', '.join(ARRAYS)}) are missing or differ in size")
+        places = {MODIS[place.number]: place for array in arrays for place in _places(granule, array)}
+        self.places, self.bands = places, [band for band in MODIS.values() if band in places]
+        self.name, self.satellite, self.day = path.stem, granule.satellite, granule.start[0]
+        self.grid = Grid(shape[0], shape[1], metres=(PIXEL_METRES, PIXEL_METRES))
+        light = granule.metadata.get("DAYNIGHTFLAG", "unknown")
+        self.night = light.lower() == "night"
+        self.details = {"satellite": self.satellite, "start": " ".join(granule.start), "day_or_night": light}
+        self._stored: dict[str, tuple[np.ndarray, np.ndarray]] = {}
+        self._lock = threading.Lock()
+
+    @property
+    def observation(self) -> str:
+        return f"{self.satellite} {self.granule.start} {self.grid}"
+
+    @cached_property
+    def swath(self) -> Swath:
+        return Swath(self.granule.read("Longitude"), self.granule.read("Latitude"), self.grid.box.shape)
+
+    @cached_property
+    def _sun_correction(self) -> np.ndarray:
+        """One over the cosine of the sun's zenith; NaN at night."""
+        stored = self.granule.read("SolarZenith")
+        scale = self.granule.arrays["SolarZenith"][1].get(
+            "scale_factor", 0.01 if stored.dtype.kind == "i" else 1
+        )
+        zenith = expand(np.where(stored >= 0, stored * scale, np.nan).astype(np.float32), self.grid.box.shape)
+        return np.where(zenith <= LOWEST_SUN, 1 / np.cos(np.radians(zenith)), np.float32("nan"))
+
+    def dark(self) -> np.ndarray:
+        return np.isnan(self._sun_correction) | self.night
+
+    def _load(self, bands: Sequence[str]) -> None:
+        """HDF4 can only be read from the start of an array, so whole planes are kept, as integers."""
+        with self._lock:
+            for array in ARRAYS:
+                wanted = sorted(
+                    p for b in bands if b not in self._stored and (p := self.places[b]).array == array
+                )
+                planes = self.granule.read_planes(array, [place.plane for place in wanted]) if wanted else []
+                for place, stored in zip(wanted, planes, strict=True):
+                    if stored.dtype.itemsize != 2 or stored.dtype.kind not in "ui":
+                        raise InputError(f"{array} holds {stored.dtype}, not Level 1B's scaled integers")
+                    fill_dead_rows(stored := stored.astype(np.uint16, copy=False))
+                    table = lookup_table(place.scale, place.offset, self.satellite, place.number)
+                    self._stored[MODIS[place.number]] = stored, table
+
+    def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
+        self._load(bands)
+        source = covering(box, grid.step, self.grid.box.shape)
+        for band in bands:
+            stored, table = self._stored[band]
+            values = table.take(stored[source.slices], mode="wrap")
+            if band not in THERMAL:
+                values *= self._sun_correction[source.slices]
+            yield Plane([band], values[None], source, grid.step)
+
+    def close(self) -> None:
+        self._stored.clear()

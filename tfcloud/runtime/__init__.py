@@ -1,0 +1,1 @@
+"""Whole files, threads and Dask, progress, and the processor."""
