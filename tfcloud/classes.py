@@ -1,3 +1,82 @@
-"""The values of masks and labels: class numbers, their roles, partial labels and no data."""
+"""The values of masks and labels: class numbers, their roles, partial labels and no data.
 
-NO_DATA = 255  # in masks and labels
+A label is one byte. Below `PARTIAL` it is a class number. From there on it is a partial label, which says
+only that the pixel is one of several classes: bit n is set if class n is among them. `NO_DATA` has every bit.
+"""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+NO_DATA = 255
+PARTIAL = 128
+CLASSES_IN_PARTIAL_LABELS = 7  # the bits that are left beside `PARTIAL`
+
+_NEGATION = re.compile(r"free|less|clear|without|(^|[^a-z])(no|not|non|un)[^a-z]*(cloud|shadow)")
+_MAYBE_CLOUD = re.compile(r"cirrus|cumul|strat[ou]|haz[ey]|fog|mist\b|veil|contrail|overcast")
+
+
+@dataclass(frozen=True)
+class Roles:
+    """What each class means. A class that is neither cloud nor shadow is clear, as snow or water may be."""
+
+    names: tuple[str, ...]
+    cloud: tuple[int, ...]
+    shadow: tuple[int, ...] = ()
+
+    @classmethod
+    def from_names(cls, names: Sequence[str], cloud: Sequence[str], shadow: Sequence[str] = ()) -> "Roles":
+        """The roles of the classes `names`, of which those in `cloud` and `shadow` have that role."""
+        numbered = list(enumerate(names))
+        return cls(
+            tuple(names),
+            tuple(number for number, name in numbered if name in cloud),
+            tuple(number for number, name in numbered if name in shadow),
+        )
+
+    @property
+    def clear(self) -> tuple[int, ...]:
+        """The numbers of the classes that are neither cloud nor shadow."""
+        return tuple(n for n in range(len(self.names)) if n not in self.cloud and n not in self.shadow)
+
+    @property
+    def not_cloud(self) -> tuple[int, ...]:
+        """The numbers of the clear classes, then those of the shadow classes."""
+        return self.clear + self.shadow
+
+    def label(self, numbers: Iterable[int]) -> int:
+        """The label of a pixel that is known to be one of these classes.
+
+        That is `NO_DATA` if it could be any class or none, or if a partial label has no bit for one of them.
+        """
+        possible = set(numbers)
+        if len(possible) == 1:
+            return possible.pop()
+        if len(possible) in (0, len(self.names)) or max(possible) >= CLASSES_IN_PARTIAL_LABELS:
+            return NO_DATA
+        return PARTIAL + sum(1 << number for number in possible)
+
+    def possible(self, label: int) -> tuple[int, ...]:
+        """The class numbers that a label allows; none for `NO_DATA`."""
+        if label == NO_DATA:
+            return ()
+        if label < PARTIAL:
+            return (label,) if label < len(self.names) else ()
+        return tuple(n for n in range(min(len(self.names), CLASSES_IN_PARTIAL_LABELS)) if label >> n & 1)
+
+    def labels_within(self, numbers: Iterable[int]) -> list[bool]:
+        """For each of the 256 labels, whether a pixel that has it is certainly one of these classes."""
+        allowed = set(numbers)
+        return [bool(found) and allowed.issuperset(found) for found in map(self.possible, range(256))]
+
+
+def default_role(name: str) -> str | None:
+    """The role of a class whose recipe gives it none: `cloud`, `shadow` or `clear`; None if in doubt."""
+    name = name.lower()
+    if _NEGATION.search(name):
+        return "clear"
+    if "shadow" in name:
+        return "shadow"
+    if "cloud" in name:
+        return "cloud"
+    return None if _MAYBE_CLOUD.search(name) else "clear"

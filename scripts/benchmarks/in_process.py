@@ -17,7 +17,7 @@ from tfcloud.models.deeplab import build_network, preparation
 from tfcloud.models.layers import FusedBatchNormalization
 from tfcloud.models.storage import load_model
 from tfcloud.recipes.loading import load_recipe
-from tfcloud.recipes.schema import Network
+from tfcloud.recipes.schema import NetworkSettings
 from tfcloud.records.manifest import read_manifest
 from tfcloud.runtime.parallel import thread_count
 from tfcloud.training.devices import choose_devices
@@ -91,7 +91,7 @@ def _as_plain_keras(layer: keras.Layer) -> keras.Layer:
 
 def training(records: Path, recipe: str, backbone: str, steps: int, plain: bool) -> tuple[float, float]:
     """Seconds for one step, and the last step's loss. Both ways start from the same weights and batches."""
-    pipeline, network = _pipeline(records, recipe), Network.model_validate({"backbone": backbone})
+    pipeline, network = _pipeline(records, recipe), NetworkSettings.model_validate({"backbone": backbone})
     batches, bands = list(pipeline.training(0, steps, BATCH)), pipeline.selection.bands
     prepare = preparation(network, pipeline.recipe.bands, [b.mean for b in bands], [b.std for b in bands])
     devices, marks, losses = choose_devices("auto", thread_count(None)), [], []

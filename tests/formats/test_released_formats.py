@@ -13,7 +13,7 @@ from tests.formats.make_archive import begin
 from tests.generated import reflectance, sky
 from tfcloud.models.card import SUPERSEDED, find_model, read_card
 from tfcloud.models.storage import load_model
-from tfcloud.recipes import schema as config
+from tfcloud.recipes import schema
 from tfcloud.recipes.compatibility import lasting_dump
 from tfcloud.records.build import records_settings
 from tfcloud.records.manifest import read_manifest
@@ -95,8 +95,8 @@ def test_a_run_begun_from_an_earlier_bundled_model_carries_on_with_it(stored):
 
 
 def test_a_key_added_later_counts_only_when_it_is_used():
-    section = create_model("Tiling", __base__=config.Tiling, later=(float, 0))
-    later = create_model("Recipe", __base__=config.Recipe, tiling=(section, section()))
-    now = lasting_dump(config.Recipe(bands=["red"]))
+    section = create_model("Renamed", __base__=schema.Tiling, later=(float, 0))
+    later = create_model("AlsoRenamed", __base__=schema.Recipe, tiling=(section, section()))
+    now = lasting_dump(schema.Recipe(bands=["red"]))
     assert lasting_dump(later(bands=["red"])) == now
     assert lasting_dump(later(bands=["red"], tiling={"later": 1}))["tiling"] == now["tiling"] | {"later": 1}

@@ -16,11 +16,11 @@ from tfcloud.models.deeplab import PREPARE, build_network, preparation, with_pre
 from tfcloud.models.layers import FusedBatchNormalization
 from tfcloud.models.storage import load_model
 from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
-from tfcloud.recipes.schema import Network
+from tfcloud.recipes.schema import NetworkSettings
 
 
 def build(bands, classes, precision="float32", **network):
-    network = Network(**network)
+    network = NetworkSettings(**network)
     return build_network(
         network, preparation(network, bands, [275] * len(bands), [3] * len(bands)), classes, precision
     )

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.classes import NO_DATA
+from tfcloud.classes import NO_DATA, PARTIAL
 from tfcloud.errors import InputError
-from tfcloud.recipes.schema import Recipe
+from tfcloud.recipes.schema import Meaning, Recipe
 from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.scenes.scene import SOURCE_SIDE
 from tfcloud.tiling import Box
 
-UNMAPPED = 254
+UNMAPPED = PARTIAL - 1  # neither a class nor a partial label
 
 
 class Labels(ABC):
@@ -23,7 +23,7 @@ class Labels(ABC):
 
     @abstractmethod
     def native(self, box: Box) -> np.ndarray:
-        """uint8 class numbers on the scene's own grid."""
+        """uint8 class numbers and partial labels on the scene's own grid."""
 
     def close(self) -> None:  # noqa: B027
         """Release files."""
@@ -32,26 +32,37 @@ class Labels(ABC):
         """On a coarser grid a pixel is cloud if any part of it is; otherwise it has its commonest class."""
         if grid.step == (1, 1):
             return self.native(box)
-        cloudy = np.isin(self.recipe.classes, self.recipe.cloud)[:, None, None]
-        numbers = np.arange(len(cloudy), dtype=np.uint8)[:, None, None]
-        classes = np.empty(box.shape, np.uint8)
+        roles = self.recipe.roles
+        is_cloud = np.array(roles.labels_within(roles.cloud))
+        classes = np.full(box.shape, NO_DATA, np.uint8)
         for piece in box.pieces(*(math.ceil(SOURCE_SIDE / 2 / step) for step in grid.step)):
             source = covering(piece, grid.step, self.grid.box.shape)
-            shares = average((self.native(source) == numbers).astype(np.float32), source, piece, grid.step)
-            winners = (shares + (cloudy & (shares > 0))).argmax(axis=0)
-            classes[piece.within(box).slices] = np.where(shares.any(axis=0), winners, NO_DATA)
+            fine = self.native(source)
+            present = np.flatnonzero(np.bincount(fine.ravel(), minlength=256)[:NO_DATA])
+            if not present.size:
+                continue
+            shares = average((fine == present[:, None, None]).astype(np.float32), source, piece, grid.step)
+            winners = (shares + (is_cloud[present, None, None] & (shares > 0))).argmax(axis=0)
+            classes[piece.within(box).slices] = np.where(shares.any(axis=0), present[winners], NO_DATA)
         return classes
 
 
-def class_numbers(meanings: Mapping[str, str | None], recipe: Recipe) -> dict[str, int]:
-    """The class number of each stored value. A class that the recipe lacks is an error only if met."""
-    numbers: dict[str | None, int] = {name: i for i, name in enumerate(recipe.classes)} | {None: NO_DATA}
-    return {value.strip().lower(): numbers.get(name, UNMAPPED) for value, name in meanings.items()}
+def label_of(meaning: Meaning, recipe: Recipe) -> int:
+    """The label for a class, for one of several, or for None. `UNMAPPED` if the recipe lacks such a class."""
+    names = [meaning] if isinstance(meaning, str) else meaning or []
+    if not set(names) <= set(recipe.classes):
+        return UNMAPPED
+    return recipe.roles.label(map(recipe.classes.index, names))
 
 
-def plain_values(recipe: Recipe) -> dict[str, str | None]:
+def class_numbers(meanings: Mapping[str, Meaning], recipe: Recipe) -> dict[str, int]:
+    """The label of each stored value. A class that the recipe lacks is an error only if met."""
+    return {value.strip().lower(): label_of(meaning, recipe) for value, meaning in meanings.items()}
+
+
+def plain_values(recipe: Recipe) -> dict[str, Meaning]:
     """The recipe's mapping; or, if it has none, class numbers as tfcloud's own masks have them."""
-    own: dict[str, str | None] = {str(i): name for i, name in enumerate(recipe.classes)}
+    own: dict[str, Meaning] = {str(i): name for i, name in enumerate(recipe.classes)}
     return recipe.labels.values or {**own, str(NO_DATA): None}
 
 

@@ -6,17 +6,21 @@ import numpy as np
 
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, RecipeError
-from tfcloud.labels.base import Labels
+from tfcloud.labels.base import UNMAPPED, Labels, label_of
 from tfcloud.readers.modis.granules import Granule
-from tfcloud.recipes.schema import Recipe
+from tfcloud.recipes.schema import Meaning, Recipe
 from tfcloud.scenes.grid import Grid
 from tfcloud.tiling import Box
 
 CONFIDENCE = ("cloudy", "uncertain", "probably_clear", "confident_clear")
-_MASK_MEANINGS: dict[str, str | None] = dict(
-    zip(CONFIDENCE, ("cloud", "cloud", "clear", "clear"), strict=True)
-)
-_PHASE_MEANINGS = {"clear": "clear", "water": "water", "ice": "ice", "mixed": None, "undetermined": None}
+_MASK_MEANINGS: dict[str, Meaning] = dict(zip(CONFIDENCE, ("cloud", "cloud", "clear", "clear"), strict=True))
+_PHASE_MEANINGS: dict[str, Meaning] = {
+    "clear": "clear",
+    "water": "water",
+    "ice": "ice",
+    "mixed": None,
+    "undetermined": None,
+}
 # The two phase products use different codes: 2 is water in one and ice in the other.
 PHASES = {
     "mod06-optical": (
@@ -39,12 +43,11 @@ def class_table(recipe: Recipe) -> np.ndarray:
     if unknown := set(recipe.labels.values) - set(meanings):
         raise RecipeError(f"labels.values: {', '.join(sorted(unknown))} is not one of {', '.join(meanings)}")
     meanings = {**meanings, **recipe.labels.values}
-    if lacking := set(meanings.values()) - {None, *recipe.classes}:
-        raise RecipeError(f"classes lacks {', '.join(sorted(map(str, lacking)))}; map it with labels.values")
+    if lacking := {str(name) for name in meanings.values() if label_of(name, recipe) == UNMAPPED}:
+        raise RecipeError(f"classes lacks {', '.join(sorted(lacking))}; map it with labels.values")
     table = np.full(256, NO_DATA, np.uint8)
     for code, meaning in codes.items():
-        if (name := meanings[meaning]) is not None:
-            table[code] = recipe.classes.index(name)
+        table[code] = label_of(meanings[meaning], recipe)
     return table
 
 

@@ -21,9 +21,10 @@ class QualityLabels(Labels):
         super().__init__(scene.grid, recipe, raster.path)
         self.raster, self.collection = raster, scene.mtl.collection
         self.title = "Landsat QA (CFMask)" if self.collection else "Landsat QA (pre-collection ACCA)"
-        self.cloud = recipe.classes.index(recipe.cloud[0])
-        self.clear = next(i for i, name in enumerate(recipe.classes) if name not in recipe.cloud)
-        self.shadow = recipe.classes.index("shadow") if "shadow" in recipe.classes else self.clear
+        roles = recipe.roles
+        self.cloud = roles.label(roles.cloud)
+        self.clear = roles.label(roles.clear or roles.not_cloud)
+        self.shadow = roles.label(roles.shadow) if roles.shadow else self.clear
         self.table = self._classes(np.arange(65536))
 
     def _classes(self, bits: np.ndarray) -> np.ndarray:

@@ -7,8 +7,8 @@ from typing import Any, Self
 
 from pydantic import BaseModel, model_validator
 
+from tfcloud.classes import Roles, default_role
 from tfcloud.errors import StoreError
-from tfcloud.recipes.compatibility import lasting_dump
 from tfcloud.recipes.schema import Backbone, Metres, Prediction, Split
 from tfcloud.runtime.files import PathLike, digest, read_document
 
@@ -30,6 +30,7 @@ class Card(BaseModel):
     optional_bands: list[str]
     classes: list[str]
     cloud_classes: list[str]
+    shadow_classes: list[str]
     pixel_sizes: list[Metres]
     tiling: Prediction
     calibrated: bool = True
@@ -42,11 +43,28 @@ class Card(BaseModel):
     history: list[dict[str, float]] = []
     sha256: dict[str, str] = {}
 
+    @model_validator(mode="before")
+    @classmethod
+    def _settle_roles_of_version_1(cls, card: Any) -> Any:
+        """Version 1 named no shadow classes, and by default took a class such as `cloud_free` for cloud."""
+        if "shadow_classes" in card:
+            return card
+        cloud = card["cloud_classes"]
+        if not card.get("recipe", {}).get("cloud_classes"):
+            cloud = [name for name in cloud if default_role(name) == "cloud"] or cloud
+        shadow = [name for name in card["classes"] if name not in cloud and default_role(name) == "shadow"]
+        return card | {"cloud_classes": cloud, "shadow_classes": shadow}
+
     @model_validator(mode="after")
     def _consistent(self) -> Self:
         if not set(self.cloud_classes) < set(self.classes) or not self.cloud_classes or not self.bands:
             raise ValueError("its bands or classes are inconsistent")
         return self
+
+    @property
+    def roles(self) -> Roles:
+        """The classes by number, as clear, cloud and shadow."""
+        return Roles.from_names(self.classes, self.cloud_classes, self.shadow_classes)
 
     @property
     def needed_bands(self) -> list[str]:
@@ -60,9 +78,8 @@ class Card(BaseModel):
     def identity(self) -> str:
         """Changes whenever the model's masks can."""
         keys = {"bands", "optional_bands", "classes", "cloud_classes", "pixel_sizes"}
-        return digest(
-            self.model_dump(include=keys) | {"tiling": lasting_dump(self.tiling)}, self.sha256.get(WEIGHTS)
-        )
+        tiling = {"tile": self.tiling.tile, "margin": self.tiling.margin}
+        return digest(self.model_dump(include=keys) | {"tiling": tiling}, self.sha256.get(WEIGHTS))
 
 
 def checksum(path: Path) -> str:

@@ -8,7 +8,7 @@ from tfcloud.backend import keras
 from tfcloud.bands import THERMAL
 from tfcloud.models.architectures import ARCHITECTURES, Block
 from tfcloud.models.layers import FusedBatchNormalization, Prepare, Spread, Subpixels, fourth_root
-from tfcloud.recipes.schema import Network
+from tfcloud.recipes.schema import NetworkSettings
 
 layers = keras.layers
 MOMENTUM = 0.9  # Keras's 0.99 leaves validation near chance in short runs
@@ -17,7 +17,7 @@ LEAST_STD = {True: 2.0, False: 0.02}  # kelvin, reflectance: a flat training set
 
 
 def preparation(
-    network: Network, bands: Sequence[str], mean: Sequence[float], std: Sequence[float]
+    network: NetworkSettings, bands: Sequence[str], mean: Sequence[float], std: Sequence[float]
 ) -> dict[str, Any]:
     """The settings of the `Prepare` layer, from the statistics of the training split."""
     detailed = bool(ARCHITECTURES[network.backbone].detail_width)
@@ -42,7 +42,7 @@ def _depthwise_precision(precision: str, stride: int) -> str:
 
 
 class _Builder:
-    def __init__(self, network: Network, precision: str) -> None:
+    def __init__(self, network: NetworkSettings, precision: str) -> None:
         self.design, self.output_stride = ARCHITECTURES[network.backbone], network.output_stride
         self.precision, self._numbers = precision, count()
 
@@ -134,7 +134,7 @@ class _Builder:
 
 
 def build_network(
-    network: Network, prepare: dict[str, Any], classes: int, precision: str = "float32"
+    network: NetworkSettings, prepare: dict[str, Any], classes: int, precision: str = "float32"
 ) -> keras.Model:
     """Reflectance and kelvin in, class probabilities out. Each side must be a multiple of 16."""
     builder = _Builder(network, precision)

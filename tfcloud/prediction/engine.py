@@ -84,7 +84,7 @@ class Masker:
         )
         card = self.card
         self.needed = [card.bands.index(band) for band in card.needed_bands]
-        self.cloud = sorted(card.classes.index(name) for name in card.cloud_classes)
+        self.cloud = list(card.roles.cloud)
         self._check()
         self.grids = Grids(scene, card, settings.resolution, settings.average, settings.pixel_size)
         self.grid, self.network_grid = self.grids.mask, self.grids.network

@@ -155,7 +155,7 @@ class OutputFolder:
         return Row(
             name,
             round(sum(shares[cloud] for cloud in self.card.cloud_classes), 2),
-            round(shares.get("shadow", 0.0), 2),
+            round(sum(shares[shadow] for shadow in self.card.shadow_classes), 2),
             round(100 * staged.counts[-1] / sum(staged.counts), 2),
             self.card.name,
             title,

@@ -46,8 +46,7 @@ class Staged:
 
 
 def growing_classes(masker: Masker) -> list[int]:
-    classes = masker.card.classes
-    return masker.cloud + [number for number, name in enumerate(classes) if "shadow" in name]
+    return [*masker.card.roles.cloud, *masker.card.roles.shadow]
 
 
 def percentages(counts: list[int], classes: list[str]) -> dict[str, float]:

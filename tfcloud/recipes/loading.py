@@ -10,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ValidationError
 
 from tfcloud import limits
+from tfcloud.classes import default_role
 from tfcloud.errors import RecipeError
 from tfcloud.recipes.schema import Recipe
 from tfcloud.runtime.files import PathLike
@@ -109,7 +110,16 @@ def load_recipe(config: RecipeLike, overrides: Overrides | None = None) -> Recip
     content = config.model_dump() if isinstance(config, Recipe) else _inherit(locate(config))
     for key, value in (overrides or {}).items():
         content = _set(content, key.split("."), value)
-    return validate(Recipe, content, config.name if isinstance(config, Recipe) else str(config))
+    if isinstance(config, Recipe):
+        return validate(Recipe, content, config.name)
+    recipe = validate(Recipe, content, str(config))
+    doubtful = [name for name in recipe.classes if default_role(name) is None]
+    if doubtful and not recipe.cloud_classes:
+        raise RecipeError(
+            f"{config}: is {doubtful[0]} cloud? List the classes that are, such as "
+            f"cloud_classes: [{', '.join(recipe.cloud + doubtful)}]"
+        )
+    return recipe
 
 
 def given(overrides: Overrides | None, options: Overrides) -> dict[str, Any]:

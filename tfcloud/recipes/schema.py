@@ -6,11 +6,13 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator, model_valida
 
 from tfcloud import limits
 from tfcloud.bands import KNOWN, MODIS, THERMAL, common_name
+from tfcloud.classes import CLASSES_IN_PARTIAL_LABELS, Roles, default_role
 
 Share = Annotated[float, Field(ge=0, le=1)]
 Count = Annotated[int, Field(ge=1, le=10**9)]
 Side = Annotated[int, Field(ge=32, le=4096, multiple_of=16)]
 Metres = Annotated[float, Field(gt=0, le=1e6)]
+Meaning = str | list[str] | None  # of a stored label value: a class, one of several, or no label
 Backbone = Literal["xception65", "compact"]
 Split = Literal["train", "validation", "test"]
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
@@ -20,9 +22,9 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
 
 
-class Labels(Section):
+class LabelSettings(Section):
     source: Literal["files", "qa", "mod35", "mod06-mask", "mod06-optical", "mod06-infrared"] = "files"
-    values: dict[str, str | None] = {}
+    values: dict[str, Meaning] = {}
     field: str = "class"
     background: str | None = None
 
@@ -73,7 +75,7 @@ class Augmentation(Section):
     gaps: Share = 0
 
 
-class Network(Section):
+class NetworkSettings(Section):
     backbone: Backbone = "xception65"
     output_stride: Literal[8, 16] = 16
 
@@ -114,14 +116,15 @@ class Recipe(Section):
     optional_bands: list[str] | Literal["reflective"] = []
     classes: Annotated[list[str], Field(min_length=2, max_length=32)] = ["clear", "cloud"]
     cloud_classes: list[str] = []
+    shadow_classes: list[str] | None = None
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     published: bool = False
     credits: str = ""
-    labels: Labels = Labels()
+    labels: LabelSettings = LabelSettings()
     split: Splitting = Splitting()
     tiling: Tiling = Tiling()
     augmentation: Augmentation = Augmentation()
-    network: Network = Network()
+    network: NetworkSettings = NetworkSettings()
     training: Training = Training()
     prediction: Prediction = Prediction()
 
@@ -137,23 +140,40 @@ class Recipe(Section):
         for key, names in (("bands", self.bands), ("classes", self.classes)):
             if len(set(names)) < len(names):
                 raise ValueError(f"{key} lists a name twice")
-        mentioned = {*self.labels.values.values(), self.labels.background, *self.cloud_classes}
+        meanings = self.labels.values.values()
+        partial = {name for meaning in meanings if isinstance(meaning, list) for name in meaning}
+        mentioned = {meaning for meaning in meanings if not isinstance(meaning, list)}
+        mentioned |= {*partial, self.labels.background, *self.cloud_classes, *(self.shadow_classes or ())}
         if unknown := mentioned - {None, *self.classes}:
             raise ValueError(f"{', '.join(sorted(map(str, unknown)))} is not in classes {self.classes}")
-        if strange := set(self.optional_bands if isinstance(self.optional_bands, list) else ()) - {
-            *KNOWN,
-            *self.bands,
-        }:
-            raise ValueError(f"optional_bands: there is no band {', '.join(sorted(strange))}")
+        if not partial.issubset(self.classes[:CLASSES_IN_PARTIAL_LABELS]):
+            raise ValueError(f"a partial label may name only the first {CLASSES_IN_PARTIAL_LABELS} classes")
+        listed = self.optional_bands if isinstance(self.optional_bands, list) else []
+        if unknown_bands := set(listed) - {*KNOWN, *self.bands}:
+            raise ValueError(f"optional_bands: there is no band {', '.join(sorted(unknown_bands))}")
         if not 0 < len(self.cloud) < len(self.classes):
             raise ValueError("cloud_classes must name some of the classes, but not all")
+        if both := set(self.cloud) & set(self.shadow):
+            raise ValueError(f"{', '.join(sorted(both))} can't be both cloud and shadow")
         return self
 
     @property
     def cloud(self) -> list[str]:
         """The classes that count as cloud."""
-        named = [name for name in self.classes if "cloud" in name.lower() and "shadow" not in name.lower()]
-        return self.cloud_classes or named
+        others = [name for name in self.classes if name not in (self.shadow_classes or ())]
+        return self.cloud_classes or [name for name in others if default_role(name) == "cloud"]
+
+    @property
+    def shadow(self) -> list[str]:
+        """The classes that count as a cloud's shadow."""
+        if self.shadow_classes is not None:
+            return self.shadow_classes
+        return [name for name in self.classes if name not in self.cloud and default_role(name) == "shadow"]
+
+    @property
+    def roles(self) -> Roles:
+        """The classes by number, as clear, cloud and shadow."""
+        return Roles.from_names(self.classes, self.cloud, self.shadow)
 
     @property
     def optional(self) -> list[str]:

@@ -111,6 +111,7 @@ def records_settings(recipe: Recipe) -> dict[str, object]:
         "optional_bands",
         "classes",
         "cloud_classes",
+        "shadow_classes",
         "seed",
         "published",
         "labels",

@@ -48,6 +48,7 @@ def _new_card(selection: Selection, init: Card | None) -> Card:
         optional_bands=optional,
         classes=recipe.classes,
         cloud_classes=recipe.cloud,
+        shadow_classes=recipe.shadow,
         pixel_sizes=sorted(sizes.union(init.pixel_sizes if init else ())),
         tiling=init.tiling if init else _tiling(recipe),
         calibrated=entries[0][0].calibrated,
@@ -126,7 +127,7 @@ def fit(
     settings = {
         # More epochs may be added to a run, and it may move to another device.
         "settings": lasting_dump(recipe, exclude={"training": {"epochs", "precision"}}),
-        "records": [lasting_dump(shard, exclude={"file"}) for shard in manifest.shards],
+        "records": [shard.model_dump(exclude={"file"}) for shard in manifest.shards],
         "--init": start[1].identity if start else None,
     }
     take = claim if place_in_cluster()[1] else check_owner
