@@ -26,6 +26,9 @@ SENSORS: dict[str, dict[str, str]] = {
 KNOWN = frozenset(name for table in SENSORS.values() for name in table.values())
 THERMAL = frozenset(MODIS[number] for number in range(20, 37) if number != 26)
 
+# Bands so alike that one serves where a scene lacks the other.
+STAND_INS = {"nir08": "nir", "nir": "nir08", "lwir11": "lwir12", "lwir12": "lwir11"}
+
 # Micrometres, for the bands that air scatters enough to matter.
 WAVELENGTHS = {"coastal": 0.443, "blue": 0.482, "green": 0.561, "pan": 0.59, "red": 0.655, "nir": 0.84,
                "nir08": 0.865}  # fmt: skip

@@ -8,6 +8,7 @@ from tfcloud.errors import LABEL_FILES, InputError, Unusable
 from tfcloud.inputs.discovery import READABLE, unrecognised
 from tfcloud.inputs.sorting import products_in
 from tfcloud.readers import l8biome
+from tfcloud.readers.dates import date_in
 from tfcloud.readers.file_tree import open_archive
 from tfcloud.readers.landsat import LandsatScene, is_mtl, open_landsat_stack
 from tfcloud.readers.sentinel2 import open_sentinel2, open_sentinel2_stack
@@ -80,7 +81,13 @@ def _open_raster(source: Source, options: StackOptions) -> Scene:
 
 
 def open_scene(source: Source, options: StackOptions | None = None) -> Scene:
-    options = options or StackOptions()
+    scene = _open(source, options or StackOptions())
+    scene.group, scene.stratum = l8biome.group_of(scene.name)
+    scene.date = scene.date or scene.day or date_in(scene.name)
+    return scene
+
+
+def _open(source: Source, options: StackOptions) -> Scene:
     match source.kind:
         case "landsat":
             return LandsatScene(source.tree, source.main)

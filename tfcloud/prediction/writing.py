@@ -62,7 +62,7 @@ def _provenance(masker: Masker, product: Source, wanted: Wanted) -> dict[str, st
         "TFCLOUD_MODEL": f"{card.name} {card.identity}",
         "TFCLOUD_VERSION": __version__,
         "TFCLOUD_INPUT": Path(product.main).name.encode(errors="replace").decode(),
-        "TFCLOUD_BANDS": ",".join(band for band in card.bands if scene.source_of(band)),
+        "TFCLOUD_BANDS": ",".join(band for band in card.bands if scene.source_of(band, card.bands)),
         "TFCLOUD_CALIBRATION": json.dumps(scene.details),
         "TFCLOUD_NETWORK_METRES": f"{masker.network_grid.pixel_size or 0:g}",
         "TFCLOUD_THRESHOLD": f"{masker.settings.threshold:g}",
@@ -169,5 +169,5 @@ def stage(
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise
-    lacking = [band for band in masker.card.bands if not scene.source_of(band)]
+    lacking = [band for band in masker.card.bands if not scene.source_of(band, masker.card.bands)]
     return Staged(scene.name, folder, tags, writer.counts.tolist(), scene.sensor, lacking)

@@ -32,11 +32,9 @@ def scene_table() -> dict[str, tuple[str, str]]:
 
 
 def group_of(name: str) -> tuple[str, str]:
-    """Biome and cloud class, from the scene's id; or the biome alone, from a name like `SnowIce_03`."""
-    if (match := SCENE_ID.search(name)) and match[0].upper() in scene_table():
-        return scene_table()[match[0].upper()]
-    biomes = {biome.replace("_", ""): biome for biome, _ in scene_table().values()}
-    return biomes.get(name.lower().partition("_")[0], ""), ""
+    """The biome and cloud class of the L8 Biome scene whose id is in `name`; empty for any other name."""
+    match = SCENE_ID.search(name)
+    return scene_table().get(match[0].upper(), ("", "")) if match else ("", "")
 
 
 def _sine_of_sun(scene_id: str, grid: Grid) -> float:

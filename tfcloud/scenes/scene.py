@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from tfcloud.bands import STAND_INS
 from tfcloud.errors import InputError
 from tfcloud.scenes.grid import Grid, Pair, average, covering
 from tfcloud.tiling import Box
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
 SOURCE_SIDE = 2560  # the most source pixels, each way, held at once while averaging
 EDGE_CELL = 256  # source pixels each way that are read again, where data meets no data
 EDGE_HALO = 32  # an overview hides a sliver of no data, so it is sought this far around what does show
-_STAND_INS = {"nir08": "nir", "nir": "nir08"}
 
 
 class Plane(NamedTuple):
@@ -53,6 +53,9 @@ class Scene(ABC):
     details: dict[str, Any]  # what was read from the metadata and applied, for `inspect` and provenance
     units_from_user = False
     calibrated = True  # False for a copy that was stretched for display
+    date: str | None = None  # of the observation, as 2020-07-01
+    group = ""  # a data set's own grouping of its scenes, such as a biome
+    stratum = ""  # what the splits of a group should each get a share of, such as a class of cloud cover
     day: str | None = None  # set where test scenes are set aside by whole days
     night = False
     swath_like = False
@@ -80,12 +83,18 @@ class Scene(ABC):
         """Where it is night, if that varies within the scene."""
         return None
 
-    def source_of(self, band: str) -> str | None:
-        """The scene's band that serves as `band`."""
-        return next((name for name in (band, _STAND_INS.get(band)) if name in self.bands), None)
+    def source_of(self, band: str, asked: Sequence[str]) -> str | None:
+        """The scene's band that serves as `band`, for a model or recipe that takes the bands `asked`.
+
+        A near neighbour stands in for a band that the scene lacks, unless it is asked for itself.
+        """
+        if band in self.bands:
+            return band
+        stand_in = STAND_INS.get(band)
+        return stand_in if stand_in in self.bands and stand_in not in asked else None
 
     def require(self, bands: Sequence[str], optional: Sequence[str]) -> None:
-        lacking = [band for band in bands if not self.source_of(band)]
+        lacking = [band for band in bands if not self.source_of(band, bands)]
         if needed := lacking if len(lacking) == len(bands) else [b for b in lacking if b not in optional]:
             raise InputError(
                 f"lacks the needed band{'s' * (len(needed) > 1)} {', '.join(needed)}"
@@ -94,7 +103,7 @@ class Scene(ABC):
 
     def sample(self, bands: Sequence[str], box: Box, grid: Grid) -> tuple[np.ndarray, set[Box]]:
         """`read`, and the parts of `box` where averaging may have hidden source pixels without data."""
-        sources = [self.source_of(band) for band in bands]
+        sources = [self.source_of(band, bands) for band in bands]
         present = list(dict.fromkeys(filter(None, sources)))
         values, holes = np.empty((len(bands), *box.shape), np.float32), set()
         values[[source is None for source in sources]] = np.nan
