@@ -40,6 +40,40 @@ def test_scores_are_those_of_the_mask_that_predict_writes(tmp_path):
         tfcloud.evaluate(image, tmp_path / "out", config="finetune", threshold=0.2)
 
 
+def score_partial_labels(folder, values, *truths):
+    for seed, truth in enumerate(truths):
+        write_stack(folder / "images" / f"{seed}.tif", seed=seed)
+        write_raster(folder / "labels" / f"{seed}.tif", truth.astype(np.uint8))
+    masks = [read(result.mask) for result in tfcloud.predict(folder / "images", folder / "masks")]
+    overrides = {"labels.values": values}
+    return tfcloud.evaluate(folder / "images", folder / "out", config="finetune", overrides=overrides), masks
+
+
+def test_a_partial_label_on_one_side_of_cloud_counts_in_cloud_scores(tmp_path):
+    truth = np.roll(sky()[0], 5, 0)
+    metrics, (mask,) = score_partial_labels(tmp_path, {0: ["clear", "shadow"], 1: "cloud"}, truth)
+    overall = metrics["overall"]
+    assert (
+        overall["pixel_accuracy"] == overall["cloud_accuracy"] == pytest.approx(np.mean((mask == 1) == truth))
+    )
+    iou = pytest.approx(sk.jaccard_score(truth.ravel(), mask.ravel() == 1))
+    assert overall["iou"] == {"clear": None, "cloud": iou, "shadow": None}
+    assert overall["label_shares"]["clear or shadow"] == pytest.approx(1 - truth.mean())
+    assert "clear or shadow" in (tmp_path / "out" / "report.html").read_text()
+
+
+def test_a_partial_label_on_both_sides_counts_only_where_it_tells(tmp_path):
+    partial, exact = np.zeros((96, 112)), 2 + np.roll(sky(seed=1)[0], 5, 0)
+    partial[:20] = 1
+    values = {0: ["clear", "cloud"], 1: "shadow", 2: "clear", 3: "cloud"}
+    metrics, masks = score_partial_labels(tmp_path, values, partial, exact)
+    first, second = metrics["scenes"]
+    assert first["pixel_accuracy"] == pytest.approx(np.mean((masks[0] == 2) == (partial == 1)))
+    assert first["cloud_accuracy"] == pytest.approx(np.mean(masks[0][:20] != 1))
+    assert metrics["cloud"]["pixels"] == (20 + 96) * 112
+    assert metrics["overall"]["iou"]["cloud"] == second["iou"]["cloud"] < 1
+
+
 def test_groups_and_baselines(tmp_path):
     names = list(scene_table())[10:14]
     for seed, name in enumerate(names):
@@ -54,7 +88,7 @@ def test_groups_and_baselines(tmp_path):
     forest = [scene["pixel_accuracy"] for scene in metrics["scenes"] if scene["group"] == "forest"]
     assert list(metrics["groups"]) == ["barren", "forest", "all"]
     assert metrics["groups"]["forest"]["pixel_accuracy"] == pytest.approx(
-        {"mean": np.mean(forest), "std": np.std(forest, ddof=1)}
+        {"mean": np.mean(forest), "std": np.std(forest)}
     )
     assert metrics["baselines"]["Landsat QA (pre-collection ACCA)"]["overall"]["pixel_accuracy"] == 1
     fmask = metrics["baselines"][str(tmp_path / "fmask")]

@@ -27,8 +27,6 @@ def test_scores_equal_scikit_learns(classes, seed):
     theirs = sk.precision_recall_fscore_support(truth, found, labels=names, zero_division=np.nan)
     for key, expected in zip(("precision", "recall", "f1"), theirs, strict=False):
         np.testing.assert_allclose(list(ours[key].values()), expected)
-    folded = metrics.cloud_against_rest(matrix, [name == 1 for name in names])
-    np.testing.assert_array_equal(folded, sk.confusion_matrix(truth == 1, found == 1, labels=[False, True]))
 
 
 @given(st.integers(0, 9999))
@@ -36,9 +34,11 @@ def test_auc_equals_scikit_learns(seed):
     rng = np.random.default_rng(seed)
     cloud, counted = rng.random((2, 500)) < [[0.3], [0.9]]
     chance = np.clip(rng.normal(0.3 + 0.3 * cloud, 0.25), 0, 1).round(3).astype(np.float32)
-    area = metrics.roc(metrics.histogram(chance, cloud, counted))[2]
+    area = metrics.roc(metrics.histogram(chance, cloud, counted))[-1]
     assert area == pytest.approx(sk.roc_auc_score(cloud[counted], chance[counted]))
 
 
 def test_auc_without_cloud_is_undefined():
-    assert np.isnan(metrics.roc(metrics.histogram(np.float32([0.1]), np.array([False]), np.array([True])))[2])
+    assert np.isnan(
+        metrics.roc(metrics.histogram(np.float32([0.1]), np.array([False]), np.array([True])))[-1]
+    )

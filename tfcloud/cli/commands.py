@@ -10,6 +10,11 @@ from tfcloud.cli import options
 from tfcloud.cli.reporting import Commands
 
 
+def _percentages(amounts: dict[str, float]) -> str:
+    total = sum(amounts.values()) or 1
+    return ", ".join(f"{amount / total:.1%} {name}" for name, amount in amounts.items())
+
+
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(tfcloud.__version__, prog_name="tfcloud")
 def main() -> None:
@@ -103,10 +108,15 @@ def fit(**given: Any) -> None:
 def evaluate(**given: Any) -> None:
     """Score a model on whole scenes, and write a report."""
     metrics = tfcloud.evaluate(**given)
-    overall, cloud = metrics["overall"], metrics["cloud"]
+    overall = metrics["overall"]
+    accuracy, iou, cloud = (
+        "n/a" if overall[key] is None else f"{overall[key]:.4f}"
+        for key in ("pixel_accuracy", "mean_iou", "cloud_accuracy")
+    )
     click.echo(
-        f"{len(metrics['scenes'])} scenes: pixel accuracy {overall['pixel_accuracy']:.4f}, "
-        f"mean IoU {overall['mean_iou']:.4f}, cloud accuracy {cloud['pixel_accuracy']:.4f}\n"
+        f"{len(metrics['scenes'])} scenes: pixel accuracy {accuracy}, mean IoU {iou}, "
+        f"cloud accuracy {cloud}\n"
+        f"labels: {_percentages(overall['label_shares'])}\n"
         f"report: {Path(given['output'], 'report.html')}"
     )
 

@@ -143,18 +143,19 @@ def evaluate(
     if not scenes:
         raise tally.nothing_done()
     claim(folder, "evaluate", owner, OUTPUTS)
+    roles = scored_classes(card, recipe, cloud_only)
     metrics = {
         "model": card.model_dump(include={"name", "backbone", "bands", "classes"}),
         "recipe": recipe.name,
         "threshold": threshold,
         "resolution": resolution,
-        **without_nan(summarise(scenes, card, *scored_classes(card, recipe, cloud_only))),
+        **without_nan(summarise(scenes, card, roles)),
     }
     metrics["notes"] = _notes(metrics, card, recipe, only, tally)
     metrics["notes"] += [
         f"No mask in {t} is named like a scene." for t in others.folders if t not in metrics["baselines"]
     ]
-    write_report(folder, metrics, card, [scene.panel for scene in scenes])
+    write_report(folder, metrics, card, roles, scenes)
     tally.report_skips()
     for note in metrics["notes"]:
         log.warning("%s", note)

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from tfcloud.classes import Roles
+from tfcloud.evaluation.counting import Counts
+from tfcloud.evaluation.metrics import CLASS_SCORES
 from tfcloud.evaluation.pages import REPORT, write_page
 from tfcloud.evaluation.summary import SPREAD
+from tfcloud.labels.base import label_name
 from tfcloud.models.card import Card
 from tfcloud.outputs.pictures import ERROR_COLOURS, palette
 from tfcloud.outputs.tables import csv_text
@@ -27,16 +33,30 @@ TITLES = {
 
 def _table(metrics: dict[str, Any]) -> str:
     plain = ("name", "group", "used_in_training", "pixels", *SPREAD)
-    by_class = [(key, name) for key in ("iou", "precision", "recall", "f1") for name in metrics["classes"]]
+    by_class = [(key, name) for key in CLASS_SCORES for name in metrics["classes"]]
     rows = [
         [*(s[key] for key in plain), *(s[key][name] for key, name in by_class)] for s in metrics["scenes"]
     ]
     return csv_text([[*plain, *map("_".join, by_class)], *rows])
 
 
-def write_report(folder: Path, metrics: dict[str, Any], card: Card, panels: Sequence[bytes]) -> None:
+def write_report(
+    folder: Path, metrics: dict[str, Any], card: Card, roles: Roles, scenes: Sequence[Counts]
+) -> None:
+    """Write the three files.
+
+    Args:
+        folder: Where they go.
+        metrics: What `metrics.json` is to hold.
+        card: The model's, for its training history.
+        roles: The classes that were scored.
+        scenes: The counts, in the order of the metrics' scenes.
+    """
     from tfcloud.evaluation import plots  # matplotlib is slow to import
 
+    panels, colours = [scene.panel for scene in scenes], palette(roles).tolist()
+    met = np.flatnonzero(sum(scene.labels for scene in scenes)).tolist()
+    labels = sorted({*range(len(roles.names)), *met})
     worst = sorted(zip(metrics["scenes"], panels, strict=True), key=lambda pair: pair[0]["pixel_accuracy"])
     write_text(folder / TABLE, _table(metrics))
     write_page(
@@ -50,7 +70,7 @@ def write_report(folder: Path, metrics: dict[str, Any], card: Card, panels: Sequ
         training=plots.training_plot(card.history),
         worst=worst[:WORST],
         legend=[
-            *zip(metrics["classes"], palette(metrics["classes"]).tolist(), strict=False),
+            *((label_name(label, roles), colours[label]) for label in labels),
             *ERROR_COLOURS.items(),
         ],
     )

@@ -33,7 +33,10 @@ def load_counts(path: Path) -> list[Counts] | None:
             return [
                 Counts(
                     **{key: stored[f"{index}.{key}"].item() for key in ("name", "group", "observation")},
-                    **{key: stored[f"{index}.{key}"] for key in ("matrix", "edges", "histogram")},
+                    **{
+                        key: stored[f"{index}.{key}"]
+                        for key in ("matrix", "labels", "cloud", "edges", "histogram")
+                    },
                     unscored=int(stored[f"{index}.unscored"]),
                     baselines=dict(
                         zip(stored[f"{index}.titles"].tolist(), stored[f"{index}.baselines"], strict=True)

@@ -6,8 +6,10 @@ from typing import Any
 
 import numpy as np
 
+from tfcloud.classes import PARTIAL, Roles
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.counting import BINARY, Counts
+from tfcloud.labels.base import label_shares
 from tfcloud.models.card import Card
 
 ALL = "all"
@@ -15,28 +17,47 @@ SPREAD = ("pixel_accuracy", "mean_pixel_accuracy", "mean_iou", "cloud_accuracy",
 ROC_POINTS = 300
 
 
-def _accuracy(matrix: np.ndarray) -> float:
-    return float(metrics.ratio(np.trace(matrix), matrix.sum()))
+def _total(scenes: Sequence[Counts], key: str) -> np.ndarray:
+    return np.sum([getattr(scene, key) for scene in scenes], axis=0)
 
 
-def _pooled(scenes: Sequence[Counts], classes: list[str], cloudy: list[bool]) -> dict[str, Any]:
-    matrix, edges, histogram = (
-        np.sum([getattr(s, key) for s in scenes], axis=0) for key in ("matrix", "edges", "histogram")
-    )
+def _class_scores(scenes: Sequence[Counts], roles: Roles) -> np.ndarray:
+    """A class is scored only on the scenes whose labels tell it from every other class.
+
+    Where labels say "clear or shadow", any shadow that is predicted there would count as found.
+    """
+    found = metrics.class_scores(_total(scenes, "matrix"))
+    undecided = [
+        {
+            n
+            for label in np.flatnonzero(scene.labels).tolist()
+            if label >= PARTIAL
+            for n in roles.possible(label)
+        }
+        for scene in scenes
+    ]
+    for number in set().union(*undecided):
+        telling = [scene for scene, classes in zip(scenes, undecided, strict=True) if number not in classes]
+        found[:, number] = metrics.class_scores(_total(telling, "matrix"))[:, number] if telling else math.nan
+    return found
+
+
+def _pooled(scenes: Sequence[Counts], roles: Roles) -> dict[str, Any]:
     return {
-        **metrics.scores(matrix, classes),
-        "cloud_accuracy": _accuracy(metrics.cloud_against_rest(matrix, cloudy)),
-        "edge_accuracy": _accuracy(edges),
-        "auc": metrics.roc(histogram)[2],
-        "unscored_pixels": int(sum(scene.unscored for scene in scenes)),
+        **metrics.scores(_total(scenes, "matrix"), roles.names, _class_scores(scenes, roles)),
+        "cloud_accuracy": metrics.accuracy(_total(scenes, "cloud")),
+        "edge_accuracy": metrics.accuracy(_total(scenes, "edges")),
+        "auc": metrics.roc(_total(scenes, "histogram"))[-1],
+        "unscored_pixels": sum(scene.unscored for scene in scenes),
+        "label_shares": label_shares(_total(scenes, "labels"), roles),
     }
 
 
 def _spread(values: Sequence[float]) -> dict[str, float]:
-    """The standard deviation is the sample's, with n - 1."""
+    """The standard deviation divides by n, as in the published tables. One scene has none."""
     defined = [value for value in values if not math.isnan(value)]
     mean = float(np.mean(defined)) if defined else math.nan
-    return {"mean": mean, "std": float(np.std(defined, ddof=1)) if len(defined) > 1 else math.nan}
+    return {"mean": mean, "std": float(np.std(defined)) if len(defined) > 1 else math.nan}
 
 
 def _by_group(rows: Sequence[dict[str, Any]], keys: Sequence[str]) -> dict[str, Any]:
@@ -50,19 +71,18 @@ def _by_group(rows: Sequence[dict[str, Any]], keys: Sequence[str]) -> dict[str, 
     }
 
 
-def _roc(scenes: Sequence[Counts], matrix: np.ndarray) -> dict[str, Any]:
-    false_rate, true_rate, area = metrics.roc(np.sum([scene.histogram for scene in scenes], axis=0))
-    # Evenly along the curve, not evenly in threshold.
-    kept = np.unique(
-        [0, *np.searchsorted(false_rate + true_rate, np.linspace(0, 2, ROC_POINTS)[:-1]), metrics.ROC_BINS]
-    )
-    kept = np.minimum(kept, metrics.ROC_BINS)
+def _roc(scenes: Sequence[Counts]) -> dict[str, Any]:
+    false_rate, true_rate, thresholds, area = metrics.roc(_total(scenes, "histogram"))
+    # Points are spaced evenly along the curve, not evenly in threshold.
+    stretch = np.ceil((false_rate + true_rate) * ROC_POINTS / 2)
+    points = np.flatnonzero(np.diff(stretch, append=np.inf))
+    matrix = _total(scenes, "cloud")
     return {
         "auc": area,
-        "thresholds": (1 - kept / metrics.ROC_BINS).tolist(),
-        "false_positive_rate": false_rate[kept].round(5).tolist(),
-        "true_positive_rate": true_rate[kept].round(5).tolist(),
-        "at_threshold": metrics.ratio(matrix[:, 1], matrix.sum(axis=1)).tolist(),
+        "thresholds": thresholds[points].tolist(),
+        "false_positive_rate": false_rate[points].round(5).tolist(),
+        "true_positive_rate": true_rate[points].round(5).tolist(),
+        "at_threshold": [float(row[1] / row.sum()) if row.any() else math.nan for row in matrix],
     }
 
 
@@ -70,44 +90,40 @@ def _baseline(title: str, scenes: Sequence[Counts]) -> dict[str, Any]:
     having = [scene for scene in scenes if title in scene.baselines]
     own, model = np.sum([scene.baselines[title] for scene in having], axis=0)
     rows = [
-        {"name": s.name, "group": s.group, "pixel_accuracy": _accuracy(s.baselines[title][0])} for s in having
+        {"name": s.name, "group": s.group, "pixel_accuracy": metrics.accuracy(s.baselines[title][0])}
+        for s in having
     ]
     return {
-        "overall": metrics.scores(own, BINARY),
-        "model_on_same_pixels": metrics.scores(model, BINARY),
+        "overall": metrics.scores(own, BINARY.names),
+        "model_on_same_pixels": metrics.scores(model, BINARY.names),
         "groups": _by_group(rows, ["pixel_accuracy"]),
         "scenes": rows,
     }
 
 
-def summarise(scenes: Sequence[Counts], card: Card, classes: list[str], cloud: list[str]) -> dict[str, Any]:
-    cloudy = [name in cloud for name in classes]
+def summarise(scenes: Sequence[Counts], card: Card, roles: Roles) -> dict[str, Any]:
+    """The scores of all scenes together, of each group and of each scene.
+
+    Args:
+        scenes: Each scene's counts.
+        card: The model's, which lists the scenes that it was trained on.
+        roles: The classes that were scored.
+    """
     used = {name for split in ("train", "validation") for name in card.scenes.get(split, [])}
     rows = [
-        {
-            "name": s.name,
-            "group": s.group,
-            "used_in_training": s.name in used,
-            **_pooled([s], classes, cloudy),
-        }
+        {"name": s.name, "group": s.group, "used_in_training": s.name in used, **_pooled([s], roles)}
         for s in scenes
     ]
-
-    def binary(members: Sequence[Counts]) -> np.ndarray:
-        return metrics.cloud_against_rest(np.sum([scene.matrix for scene in members], axis=0), cloudy)
-
     groups = _by_group(rows, SPREAD)
-    members = {name: [scene for scene in scenes if name in (ALL, scene.group)] for name in groups}
+    titles = sorted({title for scene in scenes for title in scene.baselines})
     return {
-        "classes": classes,
-        "overall": _pooled(scenes, classes, cloudy),
-        "cloud": metrics.scores(binary(scenes), BINARY),
+        "classes": list(roles.names),
+        "overall": _pooled(scenes, roles),
+        "cloud": metrics.scores(_total(scenes, "cloud"), BINARY.names),
         "groups": groups,
         "scenes": rows,
-        "baselines": {
-            t: _baseline(t, scenes) for t in sorted({t for scene in scenes for t in scene.baselines})
-        },
-        "roc": {name: _roc(some, binary(some)) for name, some in members.items()},
+        "baselines": {title: _baseline(title, scenes) for title in titles},
+        "roc": {name: _roc([scene for scene in scenes if name in (ALL, scene.group)]) for name in groups},
     }
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.classes import NO_DATA, PARTIAL
+from tfcloud.classes import NO_DATA, PARTIAL, Roles
 from tfcloud.errors import InputError
 from tfcloud.recipes.schema import Meaning, Recipe
 from tfcloud.scenes.grid import Grid, average, covering
@@ -15,6 +15,12 @@ from tfcloud.scenes.scene import SOURCE_SIDE
 from tfcloud.tiling import Box
 
 UNMAPPED = PARTIAL - 1  # neither a class nor a partial label
+
+
+def look_up(values: np.ndarray, table: np.ndarray) -> np.ndarray:
+    """`table[values]` for uint8 `values` and a `table` of 256 bytes, without widening each to an index."""
+    translated = bytearray(np.ascontiguousarray(values).data).translate(table.astype(np.uint8).tobytes())
+    return np.frombuffer(translated, np.uint8).reshape(values.shape)
 
 
 class Labels(ABC):
@@ -53,6 +59,24 @@ def label_of(meaning: Meaning, recipe: Recipe) -> int:
     if not set(names) <= set(recipe.classes):
         return UNMAPPED
     return recipe.roles.label(map(recipe.classes.index, names))
+
+
+def label_name(label: int, roles: Roles) -> str:
+    """A `label` in the words of `roles`, such as `cloud` or `clear or shadow`."""
+    return " or ".join(roles.names[number] for number in roles.possible(label))
+
+
+def label_shares(counts: np.ndarray, roles: Roles) -> dict[str, float]:
+    """The share of each class, and of each partial label that occurs.
+
+    Args:
+        counts: How many pixels have each label, by its value.
+        roles: The classes.
+    """
+    partial = [label for label in np.flatnonzero(counts).tolist() if PARTIAL <= label < NO_DATA]
+    shown = [*range(len(roles.names)), *partial]
+    total = max(1, int(counts[shown].sum()))
+    return {label_name(label, roles): int(counts[label]) / total for label in shown}
 
 
 def class_numbers(meanings: Mapping[str, Meaning], recipe: Recipe) -> dict[str, int]:

@@ -10,7 +10,7 @@ import numpy as np
 import rasterio
 import rasterio.shutil
 
-from tfcloud.classes import NO_DATA
+from tfcloud.classes import NO_DATA, Roles
 from tfcloud.errors import StoreError
 from tfcloud.outputs.pictures import palette
 from tfcloud.scenes.grid import Grid
@@ -54,11 +54,9 @@ def _place(root: Element, grid: Grid) -> None:
             _child(listed, "GCP", Id=point.id, X=point.x, Y=point.y, Z=point.z or 0, **place)
 
 
-def _describe(
-    raw: Path, grid: Grid, classes: Sequence[str], tags: Mapping[str, str], mask: bool
-) -> list[Path]:
+def _describe(raw: Path, grid: Grid, roles: Roles, tags: Mapping[str, str], mask: bool) -> list[Path]:
     """Write VRTs for the raw rows: the whole, then its overviews, which are only sparser views of them."""
-    names, paths, skip = ["mask"] if mask else classes, [raw.with_suffix(".vrt")], 1
+    names, paths, skip = ["mask"] if mask else roles.names, [raw.with_suffix(".vrt")], 1
     root = _raw_view(grid, names, mask, raw.name)
     bands = list(root)
     _place(root, grid)
@@ -68,7 +66,7 @@ def _describe(
     if mask:
         _child(bands[0], "ColorInterp", "Palette")
         table = _child(bands[0], "ColorTable")
-        for red, green, blue in palette(classes):
+        for red, green, blue in palette(roles):
             _child(table, "Entry", c1=red, c2=green, c3=blue, c4=255)
     while max(grid.box.shape) > skip * BLOCK:
         skip *= 2
@@ -97,13 +95,13 @@ def _is_whole(path: Path) -> bool:
 
 @contextmanager
 def cog_writer(
-    path: Path, grid: Grid, classes: Sequence[str], tags: Mapping[str, str], threads: int, mask: bool = True
+    path: Path, grid: Grid, roles: Roles, tags: Mapping[str, str], threads: int, mask: bool = True
 ) -> Iterator[Any]:
     """Yield a function that takes the next rows. They wait in a raw file, since overviews come first."""
     raw = path.with_suffix(".rows")
     with raw.open("wb") as file:
         yield lambda rows: file.write(np.ascontiguousarray(rows if mask else rows.transpose(1, 0, 2)).data)
-    views = _describe(raw, grid, classes, tags, mask)
+    views = _describe(raw, grid, roles, tags, mask)
     options = {"compress": "deflate", "num_threads": threads, "blocksize": BLOCK, "bigtiff": "if_safer"}
     options |= {"level": 3} if mask else {"level": 1, "predictor": "yes"}
     try:

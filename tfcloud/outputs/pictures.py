@@ -8,26 +8,29 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from tfcloud.bands import THERMAL
-from tfcloud.classes import NO_DATA
+from tfcloud.classes import NO_DATA, PARTIAL, Roles
 
-_NAMED = {
-    "clear": (46, 125, 80),
-    "cloud": (255, 255, 255),
-    "shadow": (60, 60, 75),
-    "water": (255, 214, 110),
-    "ice": (120, 200, 255),
-}
+_CLEAR, _CLOUD, _SHADOW = (46, 125, 80), (255, 255, 255), (60, 60, 75)
+_PHASES = {"water": (255, 214, 110), "ice": (120, 200, 255)}
 _OTHERS = [(230, 120, 60), (170, 110, 220), (220, 90, 140), (140, 190, 60), (70, 110, 220), (150, 110, 70)]
 NO_DATA_COLOUR = (0, 0, 0)
 ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (235, 175, 0)}
 
 
-def palette(classes: Sequence[str]) -> np.ndarray:
-    """A colour for each of the 256 mask values."""
-    colours = np.zeros((256, 3), np.uint8)
-    for index, name in enumerate(classes):
-        colours[index] = _NAMED.get(name, _OTHERS[index % len(_OTHERS)])
-    colours[NO_DATA] = NO_DATA_COLOUR
+def palette(roles: Roles) -> np.ndarray:
+    """A colour for each of the 256 values of a mask or label with these `roles`.
+
+    The first class of each role has that role's colour. A partial label has the mean of its classes'.
+    """
+    colours = np.full((256, 3), NO_DATA_COLOUR, np.uint8)
+    for number in range(len(roles.names)):
+        colours[number] = _OTHERS[number % len(_OTHERS)]
+    for numbers, colour in ((roles.clear, _CLEAR), (roles.cloud, _CLOUD), (roles.shadow, _SHADOW)):
+        colours[list(numbers[:1])] = colour
+    for number in roles.cloud:
+        colours[number] = _PHASES.get(roles.names[number], colours[number])
+    for label in range(PARTIAL + 1, min(PARTIAL + 2 ** len(roles.names), NO_DATA)):
+        colours[label] = colours[list(roles.possible(label))].mean(axis=0)
     return colours
 
 
@@ -58,9 +61,9 @@ def side_by_side(panels: Sequence[np.ndarray]) -> np.ndarray:
     return np.hstack([part for panel in panels for part in (gap, panel)][1:])
 
 
-def error_picture(labels: np.ndarray, predictions: np.ndarray, cloudy: np.ndarray) -> np.ndarray:
-    is_cloud = np.zeros(256, bool)
-    is_cloud[: len(cloudy)] = cloudy
+def error_picture(labels: np.ndarray, predictions: np.ndarray, roles: Roles) -> np.ndarray:
+    """RGB bytes that show where `predictions` differ from `labels`. Both hold class numbers of `roles`."""
+    is_cloud = np.array(roles.labels_within(roles.cloud))
     cases = [
         (labels == NO_DATA) | (predictions == NO_DATA),
         is_cloud[labels] & ~is_cloud[predictions],
@@ -72,8 +75,6 @@ def error_picture(labels: np.ndarray, predictions: np.ndarray, cloudy: np.ndarra
 
 
 def jpeg(image: np.ndarray) -> bytes:
-    from PIL import Image
-
     content = BytesIO()
     Image.fromarray(image).save(content, "JPEG", quality=88, subsampling=0)
     return content.getvalue()
@@ -83,9 +84,14 @@ SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34
 
 
 def write_quicklook(
-    path: Path, image: np.ndarray, mask: np.ndarray, percent: Mapping[str, float], tags: Mapping[str, str]
+    path: Path,
+    image: np.ndarray,
+    mask: np.ndarray,
+    roles: Roles,
+    percent: Mapping[str, float],
+    tags: Mapping[str, str],
 ) -> None:
-    colours, zoom = palette(list(percent)), -(-SMALLEST_SIDE // max(mask.shape))
+    colours, zoom = palette(roles), -(-SMALLEST_SIDE // max(mask.shape))
     panels = side_by_side([panel.repeat(zoom, 0).repeat(zoom, 1) for panel in (image, colours[mask])])
     page = Image.new("RGB", (max(panels.shape[1], 600), len(panels) + LEGEND_HEIGHT), (235, 235, 235))
     page.paste(Image.fromarray(panels))

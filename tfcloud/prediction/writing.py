@@ -98,7 +98,9 @@ class _Writer:
     def _cogs(self, stack: ExitStack, grid: Any) -> tuple[Any, Any]:
         def writer(ending: str, mask: bool) -> Any:
             path, threads = self.folder / ending, self.masker.workers
-            return stack.enter_context(cog_writer(path, grid, self.classes, self.tags, threads, mask))
+            return stack.enter_context(
+                cog_writer(path, grid, self.masker.card.roles, self.tags, threads, mask)
+            )
 
         return writer(MASK, True), writer(PROBABILITIES, False) if self.wanted.probabilities else None
 
@@ -165,7 +167,9 @@ def stage(
             from tfcloud.outputs.pictures import write_quicklook
 
             shares = percentages(writer.counts.tolist(), writer.classes)
-            write_quicklook(folder / QUICKLOOK, masker.preview.image, writer.preview, shares, tags)
+            write_quicklook(
+                folder / QUICKLOOK, masker.preview.image, writer.preview, masker.card.roles, shares, tags
+            )
     except BaseException:
         shutil.rmtree(folder, ignore_errors=True)
         raise

@@ -30,7 +30,7 @@ class Board:
                     tf.summary.scalar(key.removeprefix("validation_"), value, int(row["epoch"]))
 
     def panels(self, split: str, epoch: int, images: tf.Tensor, labels: tf.Tensor) -> None:
-        colours, images = palette(self.recipe.classes), images[:PANELS]
+        colours, images = palette(self.recipe.roles), images[:PANELS]
         predictions = self.predict(images).numpy().argmax(axis=-1)
         panels = [
             side_by_side(
