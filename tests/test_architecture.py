@@ -9,7 +9,7 @@ PACKAGE = REPOSITORY / "tfcloud"
 # Folders and loose modules alike. Each may import only those before it.
 PARTS = [
     "errors", "limits", "tiling", "bands", "classes", "backend", "runtime", "recipes", "scenes", "readers",
-    "inputs", "labels", "models", "outputs", "prediction", "records", "augmentation", "evaluation",
+    "inputs", "outputs", "labels", "models", "prediction", "records", "augmentation", "evaluation",
     "training", "experiments", "inspection", "demo", "cli", "__main__",
 ]  # fmt: skip
 

@@ -95,7 +95,7 @@ def test_the_users_edits_and_pictures_survive_a_rerun(tmp_path):
         file.write(np.full(file.shape, 2, np.uint8), 1)
     Image.new("RGB", (4, 4)).save(out / "a_quicklook.png")
     assert tfcloud.predict(path, out, threshold=0.4)[0].mask == result.mask
-    assert (read(next(out.glob("a-edited-*_mask.tif"))) == 2).all()
+    assert (read(result.mask) == 2).all()
     assert Image.open(out / "a_quicklook.png").size == (4, 4)
 
 

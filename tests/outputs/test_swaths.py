@@ -5,11 +5,13 @@ import pytest
 import rasterio
 import xarray
 from rasterio import warp
-from scipy import ndimage
+from scipy import ndimage, spatial
 
 import tfcloud
 from tests.support import cli, visible
 from tfcloud.demo.granules import SyntheticGranule
+from tfcloud.outputs.netcdf import read_netcdf
+from tfcloud.scenes.swath import unit_vectors
 
 
 def granule_at(folder, **options):
@@ -50,6 +52,7 @@ def test_the_netcdf_follows_cf_and_the_command_says_what_is_unmeasured(tmp_path)
     assert "accuracy on MODIS is unmeasured" in result.stderr
     assert visible(tmp_path / "out") == [f"{path.stem}_mask.nc", "cloud_cover.csv"]
     with xarray.open_dataset(tmp_path / "out" / f"{path.stem}_mask.nc", engine="netcdf4") as swath:
+        assert (swath.Conventions, "tfcloud" in swath.history) == ("CF-1.9", True)
         mask = swath["mask"]
         assert (mask.encoding["dtype"], mask.flag_meanings, set(mask.coords)) == (
             "uint8",
@@ -65,3 +68,17 @@ def test_in_a_seasons_folder_night_and_companions_are_no_errors(tmp_path, season
     result = cli("predict", season, "-o", tmp_path, "--format", "geotiff")
     assert (result.exit_code, len(list(tmp_path.glob("*_mask.tif")))) == (0, 10)
     assert "skipped night granules: 1" in result.stderr
+
+
+def test_a_buffer_is_measured_on_the_ground_across_the_whole_swath(tmp_path):
+    granule, path = granule_at(tmp_path, rows=40)
+    masks = []
+    for metres in (0, 5000):
+        (result,) = tfcloud.predict(path, tmp_path / str(metres), format="netcdf", buffer=metres)
+        masks.append(read_netcdf(result.mask)[1])
+    plain, grown = masks
+    places = 6_371_000 * np.moveaxis(unit_vectors(*granule.where[:2]), 0, -1).astype(np.float64)
+    distances = spatial.KDTree(places[plain == 1]).query(places[plain == 0])[0]
+    reached = grown[plain == 0] == 1
+    assert distances[reached].max() < 5300
+    assert distances[~reached].min() > 4700

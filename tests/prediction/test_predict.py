@@ -24,6 +24,7 @@ from tests.generated import (
     write_stack,
 )
 from tests.support import cli, process, visible
+from tfcloud.classes import Roles
 from tfcloud.errors import InputError
 from tfcloud.models.card import find_model
 from tfcloud.prediction import backends as networks
@@ -173,9 +174,10 @@ def test_buffering_in_strips_equals_a_distance_transform(seed, metres, rows, pix
     expected = mask.copy()
     for number in (1, 2):
         expected[(ndimage.distance_transform_edt(mask != number, pixel) <= metres) & (expected == 0)] = number
+    roles = Roles(("clear", "cloud", "shadow"), (1,), (2,))
     strips = (mask[top : top + rows] for top in range(0, 40, rows))
     np.testing.assert_array_equal(
-        np.vstack(list(buffered(strips, Grid(40, 37, metres=pixel), metres, [1, 2]))), expected
+        np.vstack(list(buffered(strips, Grid(40, 37, metres=pixel), metres, roles))), expected
     )
 
 
@@ -197,7 +199,7 @@ def test_a_failed_input_gets_one_line_and_no_file_and_the_others_are_done(tmp_pa
     ]
     for line, words in zip(lines, expected, strict=True):
         assert all(word in line for word in words)
-    assert sorted(path.name for path in (tmp_path / "out").iterdir()) == ["cloud_cover.csv", "good_mask.tif"]
+    assert visible(tmp_path / "out") == ["cloud_cover.csv", "good_mask.tif"]
 
 
 def test_a_scene_is_skipped_only_if_input_model_and_options_are_the_same(tmp_path, run):

@@ -38,6 +38,9 @@ def main() -> None:
     "--format", type=click.Choice(["both", "geotiff", "netcdf"], False), default="both", help="For swaths."
 )
 @click.option("--crs", metavar="CRS", help="Of a swath's GeoTIFF. Default: equal-area, around the granule.")
+@click.option(
+    "--replace-edited", is_flag=True, help="Replace masks that you have edited. Otherwise they stay."
+)
 @options.threads
 @options.scheduler
 @options.stack
@@ -47,7 +50,9 @@ def predict(**given: Any) -> None:
     def show(result: Any) -> None:
         shadow = f", {result.shadow_percent:.1f}% shadow" if result.shadow_percent else ""
         cover = "no data" if result.no_data_percent == 100 else f"{result.cloud_percent:.1f}% cloud{shadow}"
-        again = " (already done)" if result.skipped else ""
+        again = (
+            " (edited, so left as it is)" if result.edited else " (already done)" if result.skipped else ""
+        )
         click.echo(f"{click.format_filename(Path(given['output'], result.mask.name))}: {cover}{again}")
 
     tfcloud.predict(**given, on_result=show)

@@ -12,12 +12,13 @@ from tfcloud.evaluation.baselines import Baselines, Values
 from tfcloud.evaluation.counting import OTHER_SPLITS, Counts, Scoring, scored_classes
 from tfcloud.evaluation.report import OUTPUTS, write_report
 from tfcloud.evaluation.summary import summarise, without_nan
+from tfcloud.inputs.batch import Batch
 from tfcloud.inputs.discovery import Inputs, as_paths, find_sources
 from tfcloud.inputs.jobs import Runner, Tally, none_failed
 from tfcloud.labels.pairing import Pairing
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.prediction.engine import Settings
-from tfcloud.prediction.predict import ready
+from tfcloud.prediction.predict import prepare_network
 from tfcloud.readers.source import Source, stem
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.recipes.compatibility import lasting_dump
@@ -136,7 +137,7 @@ def evaluate(
     tally, pairing = Tally(failures), Pairing(labels, sources, recipe)
     sources, only = _in_split(sources, card, split)
     others = Baselines(baselines, baseline_values, recipe, sources)
-    settings = ready(settings, card, device, sources, runner)
+    settings = prepare_network(settings, card, device, Batch(sources, runner, tally))
     scoring = Scoring(settings, pairing, others, cloud_only, only, runner.workers_for_each(len(sources)))
     key = digest(__version__, owner, card.identity, pairing.signature, others.signature, exact)
     scenes = _count(sources, scoring, runner, tally, folder / saved_counts.FOLDER, key)

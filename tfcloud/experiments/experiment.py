@@ -17,10 +17,10 @@ from tfcloud.models.card import read_card
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.recipes.loading import SHIPPED, Overrides, given, load_recipe, locate, read_yaml, validate
 from tfcloud.recipes.schema import Metres, Recipe, Section
-from tfcloud.records.build import build_records, check_disk, records_settings
+from tfcloud.records.build import build_records, records_settings
 from tfcloud.records.manifest import read_manifest
 from tfcloud.records.planning import records_size
-from tfcloud.runtime.files import PathLike, check_owner, claim, digest
+from tfcloud.runtime.files import PathLike, check_disk, check_owner, claim, digest
 from tfcloud.runtime.progress import log
 from tfcloud.training.fit import fit, training_options
 

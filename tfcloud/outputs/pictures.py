@@ -1,19 +1,21 @@
 """How scenes and masks look, in quick-looks, TensorBoard and reports."""
 
+import math
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
 
 from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA, PARTIAL, Roles
+from tfcloud.outputs.provenance import Provenance
 
 _CLEAR, _CLOUD, _SHADOW = (46, 125, 80), (255, 255, 255), (60, 60, 75)
 _PHASES = {"water": (255, 214, 110), "ice": (120, 200, 255)}
 _OTHERS = [(230, 120, 60), (170, 110, 220), (220, 90, 140), (140, 190, 60), (70, 110, 220), (150, 110, 70)]
 NO_DATA_COLOUR = (0, 0, 0)
+SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34  # of a quick-look
 ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (235, 175, 0)}
 
 
@@ -75,33 +77,40 @@ def error_picture(labels: np.ndarray, predictions: np.ndarray, roles: Roles) -> 
 
 
 def jpeg(image: np.ndarray) -> bytes:
+    """An RGB `image` as a JPEG file."""
+    from PIL import Image
+
     content = BytesIO()
     Image.fromarray(image).save(content, "JPEG", quality=88, subsampling=0)
     return content.getvalue()
 
 
-SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34
-
-
 def write_quicklook(
-    path: Path,
-    image: np.ndarray,
-    mask: np.ndarray,
-    roles: Roles,
-    percent: Mapping[str, float],
-    tags: Mapping[str, str],
+    path: Path, image: np.ndarray, mask: np.ndarray, provenance: Provenance, tags: Mapping[str, str]
 ) -> None:
-    colours, zoom = palette(roles), -(-SMALLEST_SIDE // max(mask.shape))
+    """Draw a scene beside its mask, with a legend.
+
+    Args:
+        path: The PNG file.
+        image: The scene, as `picture` gives it.
+        mask: Its classes, at the same size.
+        provenance: The mask's, for the names and shares of the classes.
+        tags: The mask's record, as text chunks.
+    """
+    from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
+
+    colours, zoom = palette(provenance.roles), math.ceil(SMALLEST_SIDE / max(mask.shape))
     panels = side_by_side([panel.repeat(zoom, 0).repeat(zoom, 1) for panel in (image, colours[mask])])
     page = Image.new("RGB", (max(panels.shape[1], 600), len(panels) + LEGEND_HEIGHT), (235, 235, 235))
     page.paste(Image.fromarray(panels))
-    pen, font, left, top = ImageDraw.Draw(page), ImageFont.load_default(15), 10, len(panels) + 8
-    entries = [(f"{name} {share:.1f}%", tuple(colours[i])) for i, (name, share) in enumerate(percent.items())]
-    for text, colour in (*entries, ("no data", NO_DATA_COLOUR)):
-        pen.rectangle((left, top, left + 17, top + 17), colour, "black")
+    pen, font = ImageDraw.Draw(page), ImageFont.load_default(15)
+    legend = {n: f"{name} {provenance.percent([n]):.1f}%" for n, name in enumerate(provenance.classes)}
+    left, top = 10, len(panels) + 8
+    for value, text in (legend | {NO_DATA: "no data"}).items():
+        pen.rectangle((left, top, left + 17, top + 17), tuple(colours[value]), "black")
         pen.text((left + 24, top), text, "black", font)
         left += 44 + int(pen.textlength(text, font))
     about = PngImagePlugin.PngInfo()
-    for key, value in tags.items():
-        about.add_text(key, value)
+    for key, content in tags.items():
+        about.add_text(key, content)
     page.save(path, "PNG", compress_level=3, pnginfo=about)

@@ -1,84 +1,67 @@
-"""CSV in which users' text stays text."""
+"""Tables for people, as CSV in which users' text stays text. Nothing is read back from them."""
 
 import csv
 import io
-import os
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
 
-from tfcloud.errors import StoreError
-from tfcloud.runtime.files import write_text
+from tfcloud.outputs.provenance import Provenance
+from tfcloud.runtime.files import digest, write_text
+from tfcloud.runtime.progress import log
 
+COVER = "cloud_cover.csv"
+_COLUMNS = ("scene", "cloud_percent", "shadow_percent", "no_data_percent", "model", "input", "date", "edited")
+_RELEASED_COLUMNS = ("input_id", "mask_id", "check")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 
 
+def _as_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
+
+
 def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    """A cell that a spreadsheet would run as a formula gets an apostrophe in front."""
+    """The `rows` as CSV. A cell that a spreadsheet would run as a formula gets an apostrophe in front."""
     text = io.StringIO()
-    csv.writer(text).writerows(
-        [
-            f"'{cell}" if isinstance(cell, str) and cell.lstrip(" ").startswith(_FORMULA_STARTS) else cell
-            for cell in row
-        ]
-        for row in rows
-    )
+    csv.writer(text).writerows(map(_as_text, row) for row in rows)
     return text.getvalue()
 
 
-def plain(cell: str) -> str:
-    return cell.removeprefix("'")
+def _cover_row(name: str, mask: Provenance) -> dict[str, object]:
+    shares = mask.percent(mask.cloud), mask.percent(mask.shadow), mask.no_data_percent
+    cells = name, *shares, mask.model, mask.input, mask.date, "yes" if mask.edited else "no"
+    row: dict[str, object] = dict(zip(_COLUMNS, cells, strict=True))
+    totals = {"cloud": mask.cloud, "shadow": mask.shadow, "no_data": []}
+    for number, class_name in enumerate(mask.classes):
+        # Beside `thin`, a class called `cloud` is only part of what `cloud_percent` counts.
+        is_part = totals.get(class_name, [number]) != [number]
+        row[f"{class_name}{'_class' if is_part else ''}_percent"] = mask.percent([number])
+    return row
 
 
-COVER = "cloud_cover.csv"
+def _has_other_columns(table: bytes) -> bool:
+    header = table.replace(b"\0", b"").decode(errors="ignore").strip().partition("\n")[0]
+    cells = {cell.strip("\ufeff\"' ").lower() for cell in re.split(r"[,;|\t\r]", header)}
+    return any(not cell.endswith("_percent") for cell in cells - {"", *_COLUMNS, *_RELEASED_COLUMNS})
 
 
-class Row(NamedTuple):
-    scene: str
-    cloud_percent: float
-    shadow_percent: float
-    no_data_percent: float
-    model: str
-    input: str
-    input_id: str
-    mask_id: str  # its fingerprint and checksum, which tell if someone has edited it
-    check: str  # matches while the input, the options and the files are all as they were
+def write_cover_table(folder: Path, masks: Mapping[str, Provenance]) -> None:
+    """Bring `cloud_cover.csv` up to date. One to which the user has added a column is renamed, not lost.
 
-
-class CoverTable:
-    def __init__(self, folder: Path) -> None:
-        self.path, self._superseded = folder / COVER, False
-        self.rows = self._read()
-
-    def _read(self) -> dict[str, Row]:
-        """The last row of each scene. A line that a kill cut short is dropped."""
-        if not self.path.exists():
-            return {}
-        try:
-            with self.path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
-                header, *lines = [*csv.reader(file)] or [list(Row._fields)]
-            if tuple(header) != Row._fields:
-                raise ValueError
-            whole = [list(map(plain, line)) for line in lines if len(line) == len(header)]
-            rows = {line[0]: Row._make([line[0], *map(float, line[1:4]), *line[4:]]) for line in whole}
-        except (ValueError, csv.Error) as error:
-            raise StoreError(
-                f"{self.path}: not as tfcloud wrote it; move it, or choose another folder"
-            ) from error
-        self._superseded |= len(rows) < len(lines)
-        return rows
-
-    def append(self, rows: Sequence[Row]) -> None:
-        if not self.path.exists() or not self.path.stat().st_size:
-            write_text(self.path, csv_text([Row._fields]))
-        with self.path.open("ab+") as file:
-            file.seek(-1, os.SEEK_END)
-            start = b"" if file.read() == b"\n" else b"\r\n"
-            file.write(start + csv_text(rows).encode(errors="backslashreplace"))
-        self._superseded |= any(row.scene in self.rows for row in rows)
-        self.rows |= {row.scene: row for row in rows}
-
-    def tidy(self) -> None:
-        """Leave one row for each scene."""
-        if self._superseded:
-            write_text(self.path, csv_text([Row._fields, *self._read().values()]))
+    Args:
+        folder: The output folder.
+        masks: All its masks, by name.
+    """
+    rows = [_cover_row(name, mask) for name, mask in sorted(masks.items())]
+    columns = list(dict.fromkeys([*_COLUMNS, *(column for row in rows for column in row)]))
+    text, path = csv_text([columns, *(map(row.get, columns) for row in rows)]), folder / COVER
+    before = path.read_bytes() if path.exists() else b""
+    if before == text.encode() or not (before or rows):
+        return
+    try:
+        if _has_other_columns(before):
+            theirs = path.replace(path.with_stem(f"{path.stem}-yours-{digest(before)[:6]}"))
+            log.warning("%s had columns of your own; that copy is now %s", COVER, theirs.name)
+        write_text(path, text)
+    except PermissionError:
+        log.warning("%s is not up to date: close it in other programs, and run this again", path)

@@ -1,15 +1,14 @@
 """`predict_array`: mask a NumPy array that is already in memory."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from tfcloud.errors import InputError
 from tfcloud.models.card import find_model, read_card
 from tfcloud.prediction.backends import choose_device
-from tfcloud.prediction.buffering import buffered, check_buffer
+from tfcloud.prediction.buffering import check_buffer, mask_rows
 from tfcloud.prediction.engine import Masker, Settings
-from tfcloud.prediction.writing import growing_classes
 from tfcloud.readers.band_names import sensor_key
 from tfcloud.readers.stacks import ArrayScene, Numbers, StackOptions
 from tfcloud.runtime.files import PathLike
@@ -77,11 +76,5 @@ def predict_array(
         scene, Settings(folder, threshold, exact=exact, device=chosen, threads=thread_count(threads))
     )
     layers: list[np.ndarray] = []
-
-    def decided() -> Iterator[np.ndarray]:
-        for strip in masker.strips(probabilities):
-            layers.extend(masker.probability_rows(strip) if probabilities else ())
-            yield strip.classes
-
-    mask = np.vstack(list(buffered(decided(), masker.grid, buffer, growing_classes(masker))))
+    mask = np.vstack(list(mask_rows(masker, buffer, layers.append if probabilities else None)))
     return (mask, np.concatenate(layers, axis=1)) if probabilities else mask

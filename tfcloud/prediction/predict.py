@@ -1,46 +1,107 @@
 """`predict`: mask every scene among the inputs."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator
+from contextlib import closing
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
 
 from tfcloud import __version__
 from tfcloud.errors import Failure, RecipeError, TfcloudError, explain
-from tfcloud.inputs.discovery import Inputs, find_sources
-from tfcloud.inputs.jobs import Job, Runner, Tally, none_failed
+from tfcloud.inputs.batch import Batch
+from tfcloud.inputs.discovery import Inputs
+from tfcloud.inputs.identity import folder_levels, folders_of, with_folders
+from tfcloud.inputs.jobs import Job, none_failed
 from tfcloud.models.card import Card, find_model, read_card
+from tfcloud.outputs.folder import Masked, OutputFolder, OutputOptions, SceneFiles, input_ids
 from tfcloud.prediction.backends import choose_device, load_network
 from tfcloud.prediction.buffering import check_buffer
 from tfcloud.prediction.engine import Settings
-from tfcloud.prediction.folder import Masked, OutputFolder
-from tfcloud.prediction.writing import FINGERPRINT_TAG, INPUT_TAG, Wanted, stage
-from tfcloud.readers.source import Source
+from tfcloud.prediction.writing import WritingJob
+from tfcloud.readers.source import Source, stem
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.runtime.files import PathLike, digest, scratch, stamps
 from tfcloud.runtime.progress import log
 
 
-def ready(settings: Settings, card: Card, device: str, sources: Sequence[Source], runner: Runner) -> Settings:
-    """Choose the device, and find out about a damaged model once, not once for every scene."""
-    if runner.scheduler:
+def prepare_network(settings: Settings, card: Card, device: str, batch: Batch) -> Settings:
+    """Choose the device, and find out about a damaged model once, not once for every scene.
+
+    Args:
+        settings: How to predict.
+        card: The model's.
+        device: `auto`, `cpu` or `gpu`.
+        batch: The sources that are still to do.
+
+    Returns:
+        The settings, with the device and the number of threads.
+    """
+    settings = replace(settings, threads=batch.runner.threads)
+    if batch.runner.scheduler:
         return replace(settings, device="gpu" if device == "gpu" else "cpu")
-    size = sum(size for source in sources for _, size, _ in stamps(map(source.tree.path, source.tree.names)))
-    settings = replace(settings, device=choose_device(device, card, size))
-    if sources:
+    files = (source.tree.path(name) for source in batch.sources for name in source.tree.names)
+    input_bytes = sum(size for _, size, _ in stamps(files))
+    settings = replace(settings, device=choose_device(device, card, input_bytes))
+    if batch.sources:
         load_network(settings.model, settings.device, settings.threads, settings.exact)
     return settings
 
 
-def _check(wanted: Wanted) -> None:
-    if wanted.format not in ("both", "geotiff", "netcdf"):
-        raise RecipeError(f"--format must be both, geotiff or netcdf, not {wanted.format}")
-    check_buffer(wanted.buffer)
-    if wanted.crs:
+def _check(options: OutputOptions) -> None:
+    if options.format not in ("both", "geotiff", "netcdf"):
+        raise RecipeError(f"--format must be both, geotiff or netcdf, not {options.format}")
+    check_buffer(options.buffer)
+    if options.crs:
         from tfcloud.outputs.swath_map import parse_crs
 
-        parse_crs(wanted.crs)
+        parse_crs(options.crs)
+
+
+def _log_limits(sensors: set[str], lacking: Counter[str], card: Card, options: OutputOptions) -> None:
+    if "modis" in sensors and "modis" not in card.sensors:
+        log.warning("model %s was not trained on MODIS: its accuracy on MODIS is unmeasured", card.name)
+    if sensors - {"modis"} and (options.crs or options.format == "netcdf"):
+        log.warning("--crs and --format are for swaths; other masks are GeoTIFFs on their input's grid")
+    for bands, count in lacking.items():
+        log.info("%d scene(s) lack %s, and were masked without; that is less accurate", count, bands)
+
+
+def _mask_all(
+    batch: Batch, folder: OutputFolder, settings: Settings, device: str
+) -> Generator[Masked, None, None]:
+    """The results of the inputs that are finished, and then of the others as they are done."""
+    card, options, tally = read_card(settings.model), folder.options, batch.tally
+    chosen = settings.threshold, settings.resolution, settings.exact, options.buffer
+    shared = digest(__version__, card.identity, *chosen, asdict(batch.runner.options))
+    levels = folder_levels([with_folders(stem(source.main), folders_of(source)) for source in batch.sources])
+    pending: dict[Source, tuple[list[str], str, int]] = {}
+    for source, level in zip(batch.sources, levels, strict=True):
+        ids, fingerprint = input_ids(source, folder.path), digest(shared, source.signature())
+        if finished := folder.finished(source, ids, fingerprint):
+            yield from finished
+        else:
+            pending[source] = ids, fingerprint, level
+    settings = prepare_network(settings, card, device, replace(batch, sources=list(pending)))
+    sensors, lacking = set[str](), Counter[str]()
+    with scratch(folder.path) as drafts:
+        job = partial(WritingJob, settings, options, batch.runner.workers_for_each(len(pending)), drafts)
+        tasks: list[tuple[Source, Job]] = [(source, job(*known[:2])) for source, known in pending.items()]
+        for outcomes, source in zip(batch.runner.run(tasks), pending, strict=True):
+            ids, fingerprint, level = pending[source]
+            scenes: list[SceneFiles] = [outcome.result for outcome in outcomes if tally.passed(outcome)]
+            lacking.update(", ".join(scene.lacking_bands) for scene in scenes if scene.lacking_bands)
+            sensors.update(scene.sensor for scene in scenes)
+            # The scenes of an archive may be namesakes of each other too.
+            within = folder_levels([scene.names for scene in scenes])
+            named = [
+                (s, min(max(level, own), len(s.names) - 1)) for s, own in zip(scenes, within, strict=True)
+            ]
+            try:
+                yield from folder.publish(ids, fingerprint, named, none_failed(outcomes))
+            except (TfcloudError, OSError) as error:
+                tally.failures.append(Failure(source.title, explain(error)))
+    _log_limits(sensors, lacking, card, options)
 
 
 def predict(
@@ -55,6 +116,7 @@ def predict(
     resolution: float | None = None,
     format: str = "both",
     crs: str | None = None,
+    replace_edited: bool = False,
     stack: StackOptions | None = None,
     device: str = "auto",
     exact: bool = False,
@@ -62,56 +124,58 @@ def predict(
     scheduler: str | None = None,
     on_result: Callable[[Masked], None] | None = None,
 ) -> list[Masked]:
-    """Write a mask for every scene. Run again, it skips those that are finished.
+    """Write a mask for every scene, and `cloud_cover.csv`. Run again, it skips the scenes that are finished.
 
-    Raises `InputsFailed` if any input failed, after doing the others.
+    Args:
+        inputs: Products, stacks, archives or folders of them; one path or several.
+        output: The folder for the masks. Several calls may share it, also at once.
+        model: A model's folder, a run, or a bundled model's name; by default, the default model.
+        probabilities: Also write each class's probability.
+        threshold: The probability from which a pixel is cloud.
+        quicklook: Also draw each scene beside its mask.
+        buffer: Metres on the ground by which cloud, and then shadow, grow over clear pixels.
+        resolution: The mask's pixel size in metres; by default, the input's.
+        format: What a swath gets: `geotiff` for a map, `netcdf` for the swath itself, or `both`.
+        crs: That of a swath's map; by default, an equal-area projection around it.
+        replace_edited: Replace masks that were changed after tfcloud wrote them. Otherwise they stay.
+        stack: The bands and units of stacks that don't describe themselves.
+        device: `cpu`, `gpu`, or `auto` for a GPU where the input is large enough to repay its start.
+        exact: Compute in float32 even where a lower precision is faster.
+        threads: How many to use; by default, as many as this process has cores.
+        scheduler: The address of a Dask cluster that does the scenes.
+        on_result: Called with each scene's result as soon as there is one.
+
+    Returns:
+        For each scene its `name`, `mask`, `files`, `cloud_percent`, `shadow_percent` and `no_data_percent`,
+        whether it was `skipped`, and whether its mask is `edited`.
+
+    Raises:
+        InputsFailed: Some inputs failed, or none holds a scene. The others are done, and are its `result`.
+        RecipeError: An option is wrong.
+        StoreError: The model is missing or damaged, or `output` can't be written.
     """
-    runner = Runner.create(stack, threads, scheduler)
-    settings = Settings(find_model(model), threshold, resolution, exact=exact, threads=runner.threads)
-    card, wanted = read_card(settings.model), Wanted(probabilities, quicklook, buffer, format, crs)
-    _check(wanted)
-    sources, failures = find_sources(inputs, [Path(output)])
-    tally, results = Tally(failures), list[Masked]()
-    if not sources:
-        raise tally.nothing_done()
-    folder = OutputFolder(Path(output).absolute(), card, wanted)
-    shared = digest(__version__, card.identity, threshold, resolution, exact, buffer, asdict(runner.options))
-
-    def announce(found: Sequence[Masked]) -> None:
-        results.extend(found)
-        if on_result:
-            for result in found:
-                on_result(result)
-
-    pending: list[tuple[Source, dict[str, str]]] = []
-    for source in sources:
-        tags = {INPUT_TAG: folder.ids_of(source), FINGERPRINT_TAG: digest(shared, source.signature())}
-        announce(done := folder.finished(tags[INPUT_TAG], tags[FINGERPRINT_TAG]))
-        pending += [] if done else [(source, tags)]
-    settings = ready(settings, card, device, [source for source, _ in pending], runner)
-    sensors, lacking = set(), Counter[str]()
-    with scratch(folder.path) as staging:
-        job = partial(stage, settings, wanted, runner.workers_for_each(len(pending)), staging)
-        tasks: list[tuple[Source, Job]] = [(source, partial(job, tags)) for source, tags in pending]
-        for outcomes, (source, tags) in zip(runner.run(tasks), pending, strict=True):
-            staged = [outcome.result for outcome in outcomes if tally.passed(outcome)]
-            lacking.update(", ".join(scene.lacking) for scene in staged if scene.lacking)
-            sensors |= {scene.sensor for scene in staged}
-            try:
-                published = folder.publish(source.title, tags[INPUT_TAG], staged, none_failed(outcomes))
-            except (TfcloudError, OSError) as error:
-                tally.failures.append(Failure(source.title, explain(error)))
-            else:
-                announce(published)
-    folder.table.tidy()
-    if "modis" in sensors and "modis" not in card.sensors:
-        log.warning("model %s was not trained on MODIS: its accuracy on MODIS is unmeasured", card.name)
-    if sensors - {"modis"} and (crs or format == "netcdf"):
-        log.warning("--crs and --format are for swaths; other masks are GeoTIFFs on their input's grid")
-    for bands, count in lacking.items():
-        log.info("%d scene(s) lack %s, and were masked without; that is less accurate", count, bands)
+    settings = Settings(find_model(model), threshold, resolution, exact=exact)
+    options = OutputOptions(probabilities, quicklook, buffer, format, crs, replace_edited)
+    _check(options)
+    batch = Batch.find(inputs, stack, threads, scheduler, leave_out=[output])
+    if not batch.sources:
+        raise batch.tally.nothing_done()
+    folder, results = OutputFolder(Path(output).absolute(), options), []
+    try:
+        with closing(_mask_all(batch, folder, settings, device)) as masks:
+            for result in masks:
+                results.append(result)
+                if on_result:
+                    on_result(result)
+    finally:
+        folder.save()
+    if edited := [result.mask.name for result in results if result.edited]:
+        log.warning(
+            "%d edited mask(s) were left as they are, such as %s; --replace-edited replaces them",
+            len(edited),
+            edited[0],
+        )
     if not results:
-        raise tally.nothing_done()
-    tally.report_skips()
-    tally.raise_failures(results)
+        raise batch.tally.nothing_done()
+    batch.finish(results)
     return results

@@ -3,175 +3,184 @@
 import json
 import shutil
 import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from tfcloud import __version__
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import Unusable
-from tfcloud.outputs.geotiff import cog_writer
-from tfcloud.prediction.buffering import buffered
+from tfcloud.inputs.identity import possible_names
+from tfcloud.outputs.folder import OutputOptions, SceneFiles
+from tfcloud.outputs.geotiff import CogWriter
+from tfcloud.outputs.pictures import palette, write_quicklook
+from tfcloud.outputs.provenance import MASK, PROBABILITIES, QUICKLOOK, SWATH_MASK, PixelCounter, Provenance
+from tfcloud.prediction.buffering import mask_rows
 from tfcloud.prediction.engine import Masker, Settings
 from tfcloud.readers.source import Source
-from tfcloud.runtime.files import digest, writing_in
+from tfcloud.runtime.files import digest, flush_to_disk, writing_in
+from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
 
-MASK, SWATH_MASK, PROBABILITIES, QUICKLOOK = "_mask.tif", "_mask.nc", "_probabilities.tif", "_quicklook.png"
-INPUT_TAG, FINGERPRINT_TAG = "TFCLOUD_INPUT_ID", "TFCLOUD_FINGERPRINT"
 MAP_ROWS, QUICKLOOK_SIDE = 256, 900
+TakeRows = Callable[[np.ndarray], None]
 
 
-@dataclass(frozen=True)
-class Wanted:
-    probabilities: bool = False
-    quicklook: bool = False
-    buffer: float = 0
-    format: str = "both"
-    crs: str | None = None
+def _printable(text: str) -> str:
+    """A file's name need not be valid Unicode, but a tag must be."""
+    return text.encode(errors="replace").decode()
 
 
-@dataclass
-class Staged:
-    name: str
-    folder: Path  # holds files named by their endings alone
-    tags: dict[str, str]
-    counts: list[int]  # of each class, then of no data
-    sensor: str
-    lacking: list[str]  # optional bands
+class _SceneWriter:
+    """Writes one scene's files into `folder`, and keeps the provenance of each in `written`."""
 
+    def __init__(
+        self, masker: Masker, product: Source, options: OutputOptions, folder: Path, provenance: Provenance
+    ) -> None:
+        self.masker, self.options, self.folder, self.provenance = masker, options, folder, provenance
+        self.written: dict[str, Provenance] = {}
+        self.preview = masker.preview.blank_mask() if masker.preview else None
+        card, scene = masker.card, masker.scene
+        self.bands = [band for band in card.bands if scene.source_of(band, card.bands)]
+        self.tags = {
+            "TFCLOUD_MODEL": f"{card.name} {card.identity}",
+            "TFCLOUD_VERSION": __version__,
+            "TFCLOUD_INPUT": _printable(Path(product.main).name),
+            "TFCLOUD_BANDS": ",".join(self.bands),
+            "TFCLOUD_CALIBRATION": json.dumps(scene.details),
+            "TFCLOUD_NETWORK_METRES": f"{masker.network_grid.pixel_size or 0:g}",
+            "TFCLOUD_THRESHOLD": f"{masker.settings.threshold:g}",
+            "TFCLOUD_BUFFER_METRES": f"{options.buffer:g}",
+        }
 
-def growing_classes(masker: Masker) -> list[int]:
-    return [*masker.card.roles.cloud, *masker.card.roles.shadow]
+    def _tags_of(self, ending: str, checksum: str = "") -> dict[str, str]:
+        self.written[ending] = self.provenance.model_copy(update={"checksum": checksum})
+        return self.tags | self.written[ending].tags()
 
-
-def percentages(counts: list[int], classes: list[str]) -> dict[str, float]:
-    """Each class's share of the pixels with data."""
-    return {
-        name: 100 * count / max(1, sum(counts[:-1])) for name, count in zip(classes, counts, strict=False)
-    }
-
-
-def _provenance(masker: Masker, product: Source, wanted: Wanted) -> dict[str, str]:
-    card, scene = masker.card, masker.scene
-    return {
-        "TFCLOUD_MODEL": f"{card.name} {card.identity}",
-        "TFCLOUD_VERSION": __version__,
-        "TFCLOUD_INPUT": Path(product.main).name.encode(errors="replace").decode(),
-        "TFCLOUD_BANDS": ",".join(band for band in card.bands if scene.source_of(band, card.bands)),
-        "TFCLOUD_CALIBRATION": json.dumps(scene.details),
-        "TFCLOUD_NETWORK_METRES": f"{masker.network_grid.pixel_size or 0:g}",
-        "TFCLOUD_THRESHOLD": f"{masker.settings.threshold:g}",
-        "TFCLOUD_BUFFER_METRES": f"{wanted.buffer:g}",
-        **{f"CLASS_{number}": name for number, name in enumerate(card.classes)},
-    }
-
-
-class _Writer:
-    def __init__(self, masker: Masker, wanted: Wanted, folder: Path, tags: dict[str, str]) -> None:
-        self.masker, self.wanted, self.folder, self.tags = masker, wanted, folder, tags
-        self.classes = masker.card.classes
-        self.counts = np.zeros(len(self.classes) + 1, np.int64)
-        self.preview = None if masker.preview is None else masker.preview.blank_mask()
-
-    def rows(self, take_probabilities: Any) -> Iterator[np.ndarray]:
-        """The finished mask, counted and sketched as it passes."""
-        masker, top = self.masker, 0
-
-        def decided() -> Iterator[np.ndarray]:
-            for strip in masker.strips(self.wanted.probabilities):
-                for layers in masker.probability_rows(strip) if self.wanted.probabilities else ():
-                    take_probabilities(layers)
-                yield strip.classes
-
-        for rows in buffered(decided(), masker.grid, self.wanted.buffer, growing_classes(masker)):
-            self.counts += [np.count_nonzero(rows == value) for value in (*range(len(self.classes)), NO_DATA)]
-            if masker.preview and self.preview is not None:
-                masker.preview.sample(rows, top, self.preview)
+    def _rows(self, take_probabilities: TakeRows | None) -> Iterator[np.ndarray]:
+        """The mask from top to bottom, sampled for the quick-look as it passes."""
+        top = 0
+        for rows in mask_rows(self.masker, self.options.buffer, take_probabilities):
+            if self.masker.preview and self.preview is not None:
+                self.masker.preview.sample(rows, top, self.preview)
             top += len(rows)
             yield rows
 
-    def _cogs(self, stack: ExitStack, grid: Any) -> tuple[Any, Any]:
-        def writer(ending: str, mask: bool) -> Any:
-            path, threads = self.folder / ending, self.masker.workers
-            return stack.enter_context(
-                cog_writer(path, grid, self.masker.card.roles, self.tags, threads, mask)
-            )
-
-        return writer(MASK, True), writer(PROBABILITIES, False) if self.wanted.probabilities else None
-
-    def gridded(self) -> None:
+    @contextmanager
+    def _geotiffs(self, grid: Grid) -> Iterator[tuple[TakeRows, TakeRows | None]]:
+        """Yield what takes the mask's rows, and what takes those of the probabilities if they are wanted."""
+        roles, threads = self.masker.card.roles, self.masker.workers
+        pixels, layers = PixelCounter(len(roles.names), grid.transform), None
         with ExitStack() as stack:
-            write_mask, write_probabilities = self._cogs(stack, self.masker.grid)
-            for rows in self.rows(write_probabilities):
-                write_mask(rows)
+            mask = CogWriter(self.folder / MASK, grid, ["mask"], palette(roles), threads)
+            stack.enter_context(closing(mask))
+            if self.options.probabilities:
+                layers = CogWriter(self.folder / PROBABILITIES, grid, roles.names, None, threads)
+                stack.enter_context(closing(layers))
 
-    def swath(self) -> None:
-        scene, wanted = self.masker.scene, self.wanted
+            def take_mask(rows: np.ndarray) -> None:
+                pixels.add(rows)
+                mask.write(rows[None])
+
+            yield take_mask, layers.write if layers else None
+            self.provenance.counts = self.provenance.counts or pixels.counts  # a map keeps its swath's
+            mask.finish(self._tags_of(MASK, pixels.checksum))
+            if layers:
+                layers.finish(self._tags_of(PROBABILITIES))
+
+    def _write_grid(self) -> None:
+        with self._geotiffs(self.masker.grid) as (take_mask, take_probabilities):
+            for rows in self._rows(take_probabilities):
+                take_mask(rows)
+
+    def _write_swath(self) -> None:
+        scene, card, endings = self.masker.scene, self.masker.card, self.options.endings(swath=True)
         parts: list[np.ndarray] = []
-        mask = np.vstack(list(self.rows(parts.append)))
-        if not self.counts[:-1].any():
+        mask = np.vstack(list(self._rows(parts.append if self.options.probabilities else None)))
+        if (mask == NO_DATA).all():
             if (dark := scene.dark()) is not None and dark.any():
                 raise self.masker.at_night()
-            raise Unusable(
-                f"has no pixel with data in all of {', '.join(self.masker.card.bands)}", "empty granules"
-            )
+            raise Unusable(f"has no pixel with data in all of {', '.join(card.bands)}", "empty granules")
+        pixels = PixelCounter(len(card.classes))
+        pixels.add(mask)
+        self.provenance.counts = pixels.counts
         probabilities = np.concatenate(parts, axis=1) if parts else None
-        if wanted.format != "geotiff":
+        if SWATH_MASK in endings:
             from tfcloud.outputs.netcdf import write_netcdf
 
-            write_netcdf(self.folder / SWATH_MASK, scene.swath, mask, probabilities, self.classes, self.tags)
-        if wanted.format != "netcdf":
-            self._map(mask, probabilities)
+            tags = self._tags_of(SWATH_MASK, pixels.checksum)
+            write_netcdf(self.folder / SWATH_MASK, scene.swath, mask, probabilities, card.classes, tags)
+        if MASK in endings:
+            self._write_map(mask, probabilities)
 
-    def _map(self, mask: np.ndarray, probabilities: np.ndarray | None) -> None:
+    def _write_map(self, mask: np.ndarray, probabilities: np.ndarray | None) -> None:
         from threadpoolctl import threadpool_limits
 
         from tfcloud.outputs.swath_map import UNCOVERED, SwathMap, parse_crs
 
-        masker, crs = self.masker, parse_crs(self.wanted.crs) if self.wanted.crs else None
+        masker, crs = self.masker, parse_crs(self.options.crs) if self.options.crs else None
         onto = SwathMap(masker.scene.swath, crs, masker.settings.resolution or masker.grid.pixel_size or 0)
-        with ExitStack() as stack, threadpool_limits(masker.workers, "openmp"):
-            write_mask, write_probabilities = self._cogs(stack, onto.grid)
+        with threadpool_limits(masker.workers, "openmp"), self._geotiffs(onto.grid) as takers:
+            take_mask, take_probabilities = takers
             for top in range(0, onto.grid.height, MAP_ROWS):
                 sources = onto.sources(top, min(top + MAP_ROWS, onto.grid.height))
-                write_mask(np.where(sources == UNCOVERED, np.uint8(NO_DATA), mask.take(sources)))
-                if probabilities is not None:
+                take_mask(np.where(sources == UNCOVERED, np.uint8(NO_DATA), mask.take(sources)))
+                if take_probabilities and probabilities is not None:
                     layers = probabilities.reshape(len(probabilities), -1).take(sources, axis=1)
-                    write_probabilities(np.where(sources == UNCOVERED, np.float32("nan"), layers))
+                    take_probabilities(np.where(sources == UNCOVERED, np.float32("nan"), layers))
+
+    def write(self) -> None:
+        if self.masker.scene.swath_like:
+            self._write_swath()
+        else:
+            self._write_grid()
+        if self.masker.preview and self.preview is not None:
+            image, tags = self.masker.preview.image, self._tags_of(QUICKLOOK)
+            write_quicklook(self.folder / QUICKLOOK, image, self.preview, self.provenance, tags)
+        for ending in self.written:
+            flush_to_disk(self.folder / ending)
 
 
-def stage(
-    settings: Settings,
-    wanted: Wanted,
-    workers: int,
-    parent: Path,
-    tags: dict[str, str],
-    product: Source,
-    scene: Scene,
-) -> Staged:
-    masker = Masker(scene, settings, workers, QUICKLOOK_SIDE * wanted.quicklook)
-    tags = _provenance(masker, product, wanted) | tags
-    if product.title.endswith(f": {product.main}"):  # one of several in an archive
-        tags[INPUT_TAG] = " ".join(digest(one, product.main) for one in tags[INPUT_TAG].split())
-    folder = Path(tempfile.mkdtemp(dir=parent))
-    try:
-        writer = _Writer(masker, wanted, folder, tags)
-        with writing_in(parent.parent):
-            writer.swath() if scene.swath_like else writer.gridded()
-        if masker.preview is not None and writer.preview is not None:
-            from tfcloud.outputs.pictures import write_quicklook
+@dataclass(frozen=True)
+class WritingJob:
+    """Masks each scene of one input. It travels to cluster workers."""
 
-            shares = percentages(writer.counts.tolist(), writer.classes)
-            write_quicklook(
-                folder / QUICKLOOK, masker.preview.image, writer.preview, masker.card.roles, shares, tags
-            )
-    except BaseException:
-        shutil.rmtree(folder, ignore_errors=True)
-        raise
-    lacking = [band for band in masker.card.bands if not scene.source_of(band, masker.card.bands)]
-    return Staged(scene.name, folder, tags, writer.counts.tolist(), scene.sensor, lacking)
+    settings: Settings
+    options: OutputOptions
+    workers: int
+    scratch: Path  # in the output folder
+    input_ids: list[str]
+    fingerprint: str
+
+    def _provenance(self, masker: Masker, product: Source) -> Provenance:
+        card, scene = masker.card, masker.scene
+        one_of_several = product.title.endswith(f": {product.main}")
+        return Provenance(
+            input_ids=[digest(one, product.main) if one_of_several else one for one in self.input_ids],
+            fingerprint=self.fingerprint,
+            model=card.name,
+            classes=card.classes,
+            cloud=list(card.roles.cloud),
+            shadow=list(card.roles.shadow),
+            scene="" if one_of_several else _printable(scene.name),
+            input=_printable(product.title),
+            date=scene.date or "",
+            map_crs=self.options.map_crs if scene.swath_like else "",
+            probabilities=self.options.probabilities,
+        )
+
+    def __call__(self, product: Source, scene: Scene) -> SceneFiles:
+        masker = Masker(scene, self.settings, self.workers, QUICKLOOK_SIDE if self.options.quicklook else 0)
+        folder = Path(tempfile.mkdtemp(dir=self.scratch))
+        writer = _SceneWriter(masker, product, self.options, folder, self._provenance(masker, product))
+        try:
+            with writing_in(self.scratch.parent):
+                writer.write()
+        except BaseException:
+            shutil.rmtree(folder, ignore_errors=True)
+            raise
+        lacking = [band for band in masker.card.bands if band not in writer.bands]
+        return SceneFiles(folder, writer.written, possible_names(product, scene), scene.sensor, lacking)

@@ -1,13 +1,12 @@
 """`build-records`: survey the scenes, split them, draw tiles, and write a shard for each scene."""
 
-import shutil
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
 
-from tfcloud.errors import LABEL_FILES, UNPAIRED, InputError, StoreError
+from tfcloud.errors import LABEL_FILES, UNPAIRED, InputError
 from tfcloud.inputs.discovery import Inputs, as_paths, find_sources
 from tfcloud.inputs.jobs import Job, Runner, Tally
 from tfcloud.labels.pairing import Pairing, label_stamps
@@ -19,11 +18,10 @@ from tfcloud.recipes.schema import SPLITS, Recipe, Split
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.planning import Plan, plan_records
 from tfcloud.records.shards import write_shard
-from tfcloud.runtime.files import PathLike, check_owner, claim, digest, write_text
+from tfcloud.runtime.files import PathLike, check_disk, check_owner, claim, digest, write_text
 from tfcloud.runtime.progress import log, progress_bar
 from tfcloud.scenes.scene import Scene
 
-SPARE_BYTES = 16 << 20
 _RECEIPT = ".json"  # beside each finished shard, until the manifest is written
 
 
@@ -42,15 +40,6 @@ def _finished_shards(folder: Path) -> dict[str, Shard]:
     shards = read_manifest(folder).shards if (folder / MANIFEST).exists() else []
     shards += [Shard.model_validate_json(path.read_bytes()) for path in folder.glob(f"shard-*{_RECEIPT}")]
     return {shard.file: shard for shard in shards if is_whole(folder, shard)}
-
-
-def check_disk(folder: Path, needed: int) -> None:
-    free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
-    if needed + SPARE_BYTES > free:
-        raise StoreError(
-            f"{folder}: {needed / 1e6:,.0f} MB of disk space is needed but {free / 1e6:,.0f} MB is free; "
-            "make room, or lower tiling.count"
-        )
 
 
 def _manifest(plan: Plan, shards: list[Shard], signature: str) -> Manifest:
@@ -93,7 +82,7 @@ def _execute(
         elif tiles:
             work.setdefault(source, {})[found.main] = folder / file, tiles
             needed += plan.size(tiles)
-    check_disk(folder, needed)
+    check_disk(folder, needed, "make room, or lower tiling.count")
     claim(folder, "build-records", settings, [MANIFEST])
     tasks: list[tuple[Source, Job]] = [(s, partial(_write_shards, plan.pairing, w)) for s, w in work.items()]
     known = {failure.source for failure in tally.failures}

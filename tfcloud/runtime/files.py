@@ -19,6 +19,7 @@ from tfcloud.errors import StoreError
 PathLike = str | os.PathLike[str]
 Document = TypeVar("Document", bound=BaseModel)
 OWNER_FILE = ".tfcloud.json"
+SPARE_BYTES = 1 << 20
 
 
 def digest(*parts: Any) -> str:
@@ -75,14 +76,19 @@ def scratch(parent: Path | None = None) -> Iterator[Path]:
         yield Path(folder)
 
 
+def flush_to_disk(path: Path) -> None:
+    """Wait until the file at `path` is on the disk, so that a power cut can't leave it empty once renamed."""
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
 @contextmanager
 def whole(path: Path) -> Iterator[Path]:
     """Yield a temporary path, which becomes `path` only if the block ends well."""
     with scratch(path.parent) as folder:
         partial = folder / f"{path.name}.partial"
         yield partial
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
+        flush_to_disk(partial)
         partial.replace(path)
 
 
@@ -99,6 +105,16 @@ def prepare_folder(folder: Path) -> None:
             sweep(folder)
     except OSError as error:
         raise StoreError(f"{folder}: can't write to this folder ({error.strerror})") from error
+
+
+def check_disk(folder: Path, needed: int, advice: str = "make room") -> None:
+    """Refuse, with this `advice`, to begin on `needed` bytes that the disk of `folder` has no room for."""
+    free = shutil.disk_usage(next(path for path in (folder, *folder.parents) if path.exists())).free
+    if needed + SPARE_BYTES > free:
+        raise StoreError(
+            f"{folder}: no space left: {(needed + SPARE_BYTES) / 1e6:,.0f} MB of disk space is needed "
+            f"but {free / 1e6:,.0f} MB is free; {advice}"
+        )
 
 
 def owner_of(folder: Path) -> dict[str, str]:
