@@ -8,7 +8,8 @@ import rasterio
 from affine import Affine
 from scipy import ndimage
 
-from tfcloud.bands import SENSORS, THERMAL
+from tfcloud.bands import THERMAL
+from tfcloud.readers import landsat, sentinel2
 
 CRS, WEST, NORTH = "EPSG:32633", 500_000, 5_000_000
 FOUR = ["blue", "green", "red", "swir16"]
@@ -93,7 +94,7 @@ def write_landsat(
     """A product with a fill border four pixels wide on the left, and a QA band that has the true cloud."""
     cloud, band_of = sky(shape, seed)
     oli, files, first, second = sensor == "OLI_TIRS", {}, {}, {}
-    for number, band in SENSORS["oli" if oli else "tm"].items():
+    for number, band in (landsat.OLI if oli else landsat.TM).bands.items():
         values, thermal = band_of(band), band in THERMAL
         key = f"{number}_VCID_1" if thermal and sensor == "ETM" else number
         if thermal:
@@ -162,7 +163,7 @@ def write_safe(parent, level="1C", baseline="05.11", shape=(180, 216), seed=0):
     name, offset = S2_ID.replace("L1C", f"L{level}"), -1000 if baseline >= "04" else 0
     safe, band_of = parent / f"{name}.SAFE", sky(shape, seed)[1]
     images = safe / "GRANULE" / f"L{level}_T33TWK_A004321_20250701T100031" / "IMG_DATA"
-    for number, band in SENSORS["sentinel2"].items():
+    for number, band in sentinel2.BANDS.items():
         own = 10 if number in ("2", "3", "4", "8") else 60 if number in ("1", "9", "10") else 20
         for metres in [own] if level == "1C" else [m for m in (10, 20, 60) if m >= own and band != "cirrus"]:
             k = metres // 10

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from tfcloud.cli import main
 from tfcloud.inputs.discovery import find_sources
-from tfcloud.inputs.opening import open_scene, unpacked
+from tfcloud.inputs.jobs import open_scene, unpacked
 from tfcloud.readers.stacks import StackOptions
 
 REPOSITORY = Path(__file__).parents[1]

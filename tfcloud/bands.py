@@ -1,29 +1,24 @@
-"""Band names. A band has one name on every sensor: its STAC common name, or else `modis<number>`."""
+"""Band names. A band has one name on every sensor: its STAC common name, or else `modis<number>`.
+
+Which of a sensor's own numbers is which band, its reader says.
+"""
 
 import re
 
+VISIBLE = ("blue", "green", "red")
+_COMMON = (
+    "coastal", *VISIBLE, "pan", "rededge071", "rededge075", "rededge078", "nir", "nir08", "nir09", "cirrus",
+    "swir16", "swir22", "lwir11", "lwir12",
+)  # fmt: skip
+
+# Most MODIS bands have no common name, so recipes and models spell them by number.
 _MODIS_COMMON = {
     1: "red", 2: "nir08", 3: "blue", 4: "green", 6: "swir16", 7: "swir22",
     26: "cirrus", 31: "lwir11", 32: "lwir12",
 }  # fmt: skip
 MODIS = {number: _MODIS_COMMON.get(number, f"modis{number}") for number in range(1, 37)}
 
-# Each sensor's own band numbers, in the order of a full stack.
-SENSORS: dict[str, dict[str, str]] = {
-    "oli": {
-        "1": "coastal", "2": "blue", "3": "green", "4": "red", "5": "nir08", "6": "swir16",
-        "7": "swir22", "8": "pan", "9": "cirrus", "10": "lwir11", "11": "lwir12",
-    },
-    "tm": {"1": "blue", "2": "green", "3": "red", "4": "nir08", "5": "swir16", "6": "lwir11", "7": "swir22"},
-    "sentinel2": {
-        "1": "coastal", "2": "blue", "3": "green", "4": "red", "5": "rededge071", "6": "rededge075",
-        "7": "rededge078", "8": "nir", "8a": "nir08", "9": "nir09", "10": "cirrus", "11": "swir16",
-        "12": "swir22",
-    },
-    "modis": {str(number): name for number, name in MODIS.items()},
-}  # fmt: skip
-
-KNOWN = frozenset(name for table in SENSORS.values() for name in table.values())
+KNOWN = frozenset([*_COMMON, *MODIS.values()])
 THERMAL = frozenset(MODIS[number] for number in range(20, 37) if number != 26)
 
 # Bands so alike that one serves where a scene lacks the other.

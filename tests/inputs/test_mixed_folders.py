@@ -24,6 +24,7 @@ from tests.support import cli, scene_of, visible
 from tfcloud import StackOptions
 from tfcloud.errors import InputError, InputsFailed
 from tfcloud.readers.band_names import resolve
+from tfcloud.readers.landsat import OLI
 
 
 def test_options_supply_only_what_a_file_lacks(tmp_path):
@@ -55,8 +56,8 @@ def test_bands_converted_under_their_own_names_are_refused(tmp_path):
 def test_more_ways_of_naming_bands():
     with pytest.raises(InputError, match="--sensor"):
         resolve(["B01", "B02", "B03", "B04", "B05", "B07"], 6, None)
-    assert list(resolve(["Band 2", "Band 3", "Band 4", "Band 6"], 4, "oli")) == FOUR
-    assert list(resolve(["Band 2 - Blue", "B3 (green)", "B4_red", "Band 6: SWIR 1"], 4, None)) == FOUR
+    assert list(resolve(["Band 2", "Band 3", "Band 4", "Band 6"], 4, OLI)[0]) == FOUR
+    assert list(resolve(["Band 2 - Blue", "B3 (green)", "B4_red", "Band 6: SWIR 1"], 4, None)[0]) == FOUR
 
 
 @pytest.mark.parametrize(("fill", "scale"), [(-0.2, 1), (-999, 1), (65535, 1e-4)])

@@ -5,7 +5,8 @@ from scipy.spatial import cKDTree
 from tfcloud.demo.orbit import footprint
 from tfcloud.outputs.nearest import UNCOVERED
 from tfcloud.outputs.swath_map import SwathMap
-from tfcloud.scenes.swath import Swath, unit_vectors
+from tfcloud.readers.modis.geolocation import locate
+from tfcloud.scenes.swath import unit_vectors
 
 
 @pytest.mark.parametrize("metres", [700, 1000, 5000])
@@ -16,7 +17,7 @@ def test_each_cell_takes_a_pixel_that_covers_it_and_nearly_always_the_nearest(gr
         lon += np.random.default_rng(0).normal(0, 0.005, lon.shape[1])
     if ground == "with a scan missing":
         lat[4:6] = -999
-    swath = Swath(lon, lat, (60, 1354))
+    swath = locate(lon, lat, (60, 1354))
     onto = SwathMap(swath, None, metres)
     height = onto.grid.height
     found = np.vstack([onto.sources(top, min(top + 37, height)) for top in range(0, height, 37)])

@@ -12,7 +12,8 @@ from tfcloud.demo.hdf4_writing import core_metadata, write_hdf4
 from tfcloud.errors import InputError
 from tfcloud.readers.modis import granules
 from tfcloud.readers.modis.calibration import DEAD, FILL, NOT_AGGREGATED, fill_dead_rows, lookup_table
-from tfcloud.scenes.swath import Swath, unit_vectors
+from tfcloud.readers.modis.geolocation import locate
+from tfcloud.scenes.swath import unit_vectors
 
 START, ALL = datetime(2020, 7, 1, 3), list(MODIS.values())
 
@@ -95,7 +96,7 @@ def test_part_night_keeps_thermal_bands(tmp_path):
 def test_coordinates_against_real_ones(data):
     with h5py.File(data / "modis" / "modis_test_data.h5") as file:
         lon, lat = file["lon_1km"][:], file["lat_1km"][:]
-    errors = kilometres(Swath(lon[2::5, 2::5], lat[2::5, 2::5], lon.shape).lonlat, (lon, lat))
+    errors = kilometres(locate(lon[2::5, 2::5], lat[2::5, 2::5], lon.shape).lonlat, (lon, lat))
     assert np.median(errors) < 0.05
     assert np.percentile(errors, 99) < 0.5
 

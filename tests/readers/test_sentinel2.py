@@ -6,9 +6,8 @@ import pytest
 
 from tests.generated import FOUR, read, sky, write_raster, write_safe
 from tests.support import scene_of
-from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
-from tfcloud.readers.sentinel2 import Metadata
+from tfcloud.readers.sentinel2 import BANDS, Metadata
 from tfcloud.scenes.raster_scene import Channel, RasterScene
 from tfcloud.scenes.rasters import Raster
 
@@ -74,7 +73,7 @@ def test_raw_stacks_with_their_xml_match_the_published_reflectance(data):
     references = sorted((data / "sentinel2" / "offset-check").glob("*_toa.tif"))
     for reference in references:
         with scene_of(reference.with_name(reference.name.replace("_toa", ""))) as scene:
-            values = scene.read(list(SENSORS["sentinel2"].values()))
+            values = scene.read(list(BANDS.values()))
         np.testing.assert_allclose(np.nan_to_num(values), read(reference), atol=1e-6)
     assert len(references) == 2
 

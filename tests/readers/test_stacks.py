@@ -10,6 +10,7 @@ from tests.generated import FOUR, reflectance, write_raster, write_stack
 from tests.support import scene_of
 from tfcloud.errors import InputError
 from tfcloud.readers.band_names import resolve
+from tfcloud.readers.landsat import TM
 from tfcloud.scenes.grid import average, covering
 from tfcloud.tiling import Box
 
@@ -28,13 +29,13 @@ from tfcloud.tiling import Box
     ],
 )
 def test_band_names(names, hint, expected):
-    assert list(resolve(names, len(names), None, hint)) == expected
+    assert list(resolve(names, len(names), None, hint)[0]) == expected
 
 
 def test_numbers_that_differ_between_sensors_are_not_guessed():
     with pytest.raises(InputError, match="--sensor"):
         resolve(["B2", "B3", "B4"], 3, None)
-    assert list(resolve(["B2", "B3", "B4"], 3, "tm")) == ["green", "red", "nir08"]
+    assert list(resolve(["B2", "B3", "B4"], 3, TM)[0]) == ["green", "red", "nir08"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tfcloud.scenes.swath import SCAN_ROWS, degrees, unit_vectors
+from tfcloud.readers.modis.geolocation import SCAN_ROWS
+from tfcloud.scenes.swath import degrees, unit_vectors
 
 EARTH_KM, ALTITUDE_KM, SCAN_KM = 6371.0, 705.0, 10.0
 PIXEL_RADIANS = 1 / ALTITUDE_KM

@@ -2,14 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, NamedTuple
 
-from tfcloud.errors import LABEL_FILES, UNPAIRED, Failure, InputsFailed, Unusable, explain
-from tfcloud.inputs.opening import open_scene, unpacked
-from tfcloud.readers.source import Source
+from tfcloud.errors import LABEL_FILES, UNPAIRED, Failure, InputError, InputsFailed, Unusable, explain
+from tfcloud.inputs.archives import open_archive
+from tfcloud.inputs.products import list_products, what_is_read, why_unreadable
+from tfcloud.readers.base import readers
+from tfcloud.readers.source import ARCHIVE, STACK, UNREADABLE, Source
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.runtime.parallel import cluster_map, thread_count, thread_map
 from tfcloud.runtime.progress import log
@@ -18,6 +20,38 @@ from tfcloud.scenes.scene import Scene
 
 Job = Callable[[Source, Scene], Any]
 MOST_SCENES_AT_ONCE = 8
+
+
+@contextmanager
+def unpacked(source: Source) -> Iterator[list[Source]]:
+    """The products of an archive, for as long as the block lasts; any other source is its own product."""
+    if source.kind != ARCHIVE:
+        yield [source]
+        return
+    if source.stray:
+        raise Unusable(
+            "is the archive of a product that lies unpacked here", "archives that are unpacked already"
+        )
+    with open_archive(source.path) as files:
+        found, _ = list_products(files, f"{source.title}: ")
+        found = [product for product in found if not product.stray or product.kind == STACK]
+        if not found:
+            raise Unusable(f"holds nothing that tfcloud reads ({what_is_read()})", "other archives")
+        if len(found) == 1:
+            found = [replace(found[0], title=source.title, explicit=source.explicit)]
+        kinds = {product.kind for product in found}
+        mains = {kind: tuple(product.main for product in found if product.kind == kind) for kind in kinds}
+        yield [replace(product, packed=True, packed_with=mains[product.kind]) for product in found]
+
+
+def open_scene(product: Source, options: StackOptions) -> Scene:
+    """The scene of one of the products that `unpacked` gives, with the user's `options` for stacks."""
+    if product.kind == ARCHIVE:
+        raise InputError("is an archive inside an archive; unpack the outer one")
+    if product.kind == UNREADABLE:
+        cause = product.fault or why_unreadable(product.files.head(product.main))
+        raise Unusable(cause, "stray files") if product.stray else InputError(cause)
+    return readers()[product.kind].open(product, options)
 
 
 class Outcome(NamedTuple):
@@ -36,14 +70,20 @@ def none_failed(outcomes: Sequence[Outcome]) -> bool:
 
 
 def faulted(source: Source, product: Source, error: Exception, spared: Sequence[str] = ()) -> Outcome:
-    skip = (
-        error.kind if isinstance(error, Unusable) and (not product.explicit or error.kind in spared) else None
-    )
+    """The outcome of a `product` of `source` that raised `error`.
+
+    An unusable file is skipped, unless the user named it and its kind is not among the `spared`.
+    """
+    skip = None
+    if isinstance(error, Unusable) and (not product.explicit or error.kind in spared):
+        skip = error.kind
     return Outcome(source, product.title, None, explain(error), skip)
 
 
 @dataclass(frozen=True)
 class Runner:
+    """Opens each source's scenes and runs a job on them, in threads or on the Dask `scheduler`."""
+
     options: StackOptions
     threads: int
     scheduler: str | None = None
@@ -87,6 +127,7 @@ class Runner:
         return outcomes
 
     def scenes_at_once(self, count: int) -> int:
+        """How many of `count` scenes are open together in this process."""
         return 1 if self.scheduler else max(1, min(count, self.threads, MOST_SCENES_AT_ONCE))
 
     def run(self, tasks: Sequence[tuple[Source, Job]]) -> Iterator[list[Outcome]]:
@@ -110,6 +151,7 @@ class Tally:
         self._observations: set[str] = set()
 
     def passed(self, outcome: Outcome) -> bool:
+        """Whether `outcome` has a result. If not, it is counted as a failure or a skip."""
         if outcome.fault is not None:
             pile = self.skipped[outcome.skip] if outcome.skip else self.failures
             pile.append(Failure(outcome.title, outcome.fault))
@@ -124,6 +166,7 @@ class Tally:
         return True
 
     def report_skips(self) -> None:
+        """Log what was skipped, by kind."""
         for kind, skipped in self.skipped.items():
             if kind == UNPAIRED:
                 log.warning("%s (%d):%s", kind, len(skipped), "".join(f"\n  {s.source}" for s in skipped))
@@ -136,5 +179,6 @@ class Tally:
         return InputsFailed([*self.failures, *skipped] or [Failure("the inputs", "hold no scene")])
 
     def raise_failures(self, result: Any) -> None:
+        """Raise `InputsFailed`, with the `result` of the other inputs, if any failed."""
         if self.failures:
             raise InputsFailed(self.failures, result)

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfcloud.errors import UNPAIRED, InputError, Unusable, explain
-from tfcloud.inputs.sorting import content_kind, file_kind
+from tfcloud.inputs.archives import open_archive
+from tfcloud.inputs.products import content_kind, file_kind
 from tfcloud.labels.base import Labels
 from tfcloud.labels.modis import GranuleLabels, class_table
-from tfcloud.readers.file_tree import open_archive
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.readers.modis.level1b import ModisScene
 from tfcloud.readers.source import Source
@@ -97,7 +97,7 @@ class GranulesByTime:
         if not isinstance(scene, ModisScene):
             raise InputError(f"is not a MODIS granule, so it can't be labelled by {self.wanted}")
         time = scene.satellite, *scene.granule.start
-        neighbours = map(product.tree.path, product.packed_with)
+        neighbours = map(product.files.path, product.packed_with)
         if path := self._loose.get(time) or _index(neighbours, self.products).best.get(time):
             return GranuleLabels(self.recipe, path, scene.grid)
         if labels := self._from_archives(time, scene):

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from tfcloud.errors import UNPAIRED, InputError, Unusable
-from tfcloud.inputs.sorting import file_kind
+from tfcloud.inputs.products import file_kind
 from tfcloud.labels import rasters
 from tfcloud.labels.base import Labels
 from tfcloud.labels.quality import QualityLabels
-from tfcloud.readers.file_tree import walk
+from tfcloud.readers.files import walk
 from tfcloud.readers.source import LABEL_ENDING, Source, pairing_key, stem
 from tfcloud.recipes.schema import Recipe
 from tfcloud.runtime.files import PathLike, digest, stamps
@@ -67,7 +67,7 @@ def _nearby(product: Source) -> list[Path]:
     """Labels that came with the scene, as in L8 Biome and SPARCS, or in `labels/` beside `images/`."""
     named = [
         name
-        for name in product.tree.names
+        for name in product.files.names
         if name.lower().endswith(SUFFIXES)
         and name != product.main
         and (
@@ -76,7 +76,7 @@ def _nearby(product: Source) -> list[Path]:
         )
     ]
     twins = [product.path.parent.parent / "labels" / f"{product.path.stem}{end}" for end in SUFFIXES]
-    found = [*map(product.tree.path, named), *(twins if product.path.parent.name == "images" else ())]
+    found = [*map(product.files.path, named), *(twins if product.path.parent.name == "images" else ())]
     return [path for path in found if path.is_file() and not is_prediction(path)]
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 from pykdtree.kdtree import KDTree
 
-from tfcloud.scenes.swath import SCAN_ROWS, Swath
+from tfcloud.scenes.swath import Swath
 
 EARTH_METRES = 6_371_000.0
 SLACK = 1.15  # terrain moves pixels off their regular places
@@ -35,10 +35,11 @@ class NearestPixels:
     """
 
     def __init__(self, swath: Swath) -> None:
-        sample = np.nan_to_num(swath.vectors[:, :: SCAN_ROWS // 2].reshape(3, -1)[:, ::7])
+        sample = np.nan_to_num(swath.vectors[:, :: max(1, swath.scan_rows // 2)].reshape(3, -1)[:, ::7])
         # The tree cuts along its axes, so it is searched faster with the swath turned to lie along them.
         axes = np.linalg.eigh(sample @ sample.T)[1].T
         self._axes = axes if (axes[2] @ sample).sum() > 0 else -axes
+        self._scan_rows = swath.scan_rows
         self._height, self._width = swath.vectors.shape[1:]
         self._pixels = self.on_plane(swath.vectors, unknown=NOWHERE).ravel()
         self._tree = KDTree(_pairs(self._pixels))
@@ -64,8 +65,8 @@ class NearestPixels:
     def _count_from(self, seeds: np.ndarray, places: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The nearest pixels if each seed's scan is as regular as at the seed, and their distances."""
         width, rows, columns = self._width, *np.divmod(seeds, self._width)
-        first = rows - rows % SCAN_ROWS
-        last = np.minimum(first + SCAN_ROWS, self._height) - 1
+        first = rows - rows % self._scan_rows
+        last = np.minimum(first + self._scan_rows, self._height) - 1
         offsets = places - self._pixels.take(seeds)
 
         def count(
@@ -85,8 +86,10 @@ class NearestPixels:
     def _around(self, seeds: np.ndarray, centres: np.ndarray, blocks: np.ndarray) -> np.ndarray:
         # Scans overlap towards the swath's edge, so the next one may hold a nearer pixel.
         rows, columns = np.divmod(seeds, self._width)
-        row = rows % SCAN_ROWS
-        beside = np.clip(rows - row + np.where(2 * row < SCAN_ROWS, -1, SCAN_ROWS), 0, self._height - 1)
+        row = rows % self._scan_rows
+        beside = np.clip(
+            rows - row + np.where(2 * row < self._scan_rows, -1, self._scan_rows), 0, self._height - 1
+        )
         others = self._count_from((beside * self._width + columns).astype(np.int32), centres)[0]
         (pixels, distances), (rivals, theirs) = (self._count_from(own, blocks) for own in (seeds, others))
         pixels += (rivals - pixels) * (theirs < distances)

@@ -9,7 +9,7 @@ from tfcloud.models.card import find_model, read_card
 from tfcloud.prediction.backends import choose_device
 from tfcloud.prediction.buffering import check_buffer, mask_rows
 from tfcloud.prediction.engine import Masker, Settings
-from tfcloud.readers.band_names import sensor_key
+from tfcloud.readers.band_names import sensor_named
 from tfcloud.readers.stacks import ArrayScene, Numbers, StackOptions
 from tfcloud.runtime.files import PathLike
 from tfcloud.runtime.parallel import thread_count
@@ -67,7 +67,7 @@ def predict_array(
         bands.replace(",", " ").split() if isinstance(bands, str) else None if bands is None else list(bands)
     )
     names = names or (None if sensor else card.bands)
-    count = None if not names or sensor_key(names[0]) else len(names)
+    count = None if not names or sensor_named(names[0]) else len(names)
     scene = ArrayScene(
         _bands_first(array, count, band_axis), StackOptions(names, scale, offset, sensor), pixel_size, nodata
     )

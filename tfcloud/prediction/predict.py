@@ -21,7 +21,7 @@ from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.writing import WritingJob
 from tfcloud.readers.source import Source, stem
 from tfcloud.readers.stacks import StackOptions
-from tfcloud.runtime.files import PathLike, digest, scratch, stamps
+from tfcloud.runtime.files import PathLike, digest, scratch
 from tfcloud.runtime.progress import log
 
 
@@ -40,8 +40,8 @@ def prepare_network(settings: Settings, card: Card, device: str, batch: Batch) -
     settings = replace(settings, threads=batch.runner.threads)
     if batch.runner.scheduler:
         return replace(settings, device="gpu" if device == "gpu" else "cpu")
-    files = (source.tree.path(name) for source in batch.sources for name in source.tree.names)
-    input_bytes = sum(size for _, size, _ in stamps(files))
+    stamps = (stamp for source in batch.sources for stamp in source.files.stamps(source.files.names))
+    input_bytes = sum(size for _, size, _ in stamps)
     settings = replace(settings, device=choose_device(device, card, input_bytes))
     if batch.sources:
         load_network(settings.model, settings.device, settings.threads, settings.exact)

@@ -3,91 +3,105 @@
 import re
 from collections.abc import Sequence
 
-from tfcloud.bands import KNOWN, SENSORS, common_name
+from tfcloud.bands import KNOWN, common_name
 from tfcloud.errors import InputError
+from tfcloud.readers.base import BandNumber, Sensor, sensors
 
-_NUMBERED = re.compile(r"(sr_|st_|toa_|sur_refl_)?b(?:and)?[ _]?(0*)(\d{1,2}a?)")
+_NUMBERED = re.compile(r"(sr_|st_|toa_|sur_refl_|)b(?:and)?[ _]?(0*)(\d{1,2}a?)")
 _WORDED = re.compile(r"b(?:and)?[ _]?\d+a?[ _:(-]+([a-z][\w ]*)\)?")
-_HINTS = {
-    "oli": r"(?<![a-z])(l[co]0?[89]|landsat[ _-]?[89]|hls\.l30)",
-    "tm": r"(?<![a-z])(l[te]0?[457]|landsat[ _-]?[457])",
-    "sentinel2": r"(?<![a-z])(s2[a-d]?(?![a-z0-9])|sentinel[ _-]?2)",
-    "modis": r"(?<![a-z])(m[oy]d\d\d|modis)",
-}
-_SENSOR_NAMES = {"landsat8": "oli", "landsat9": "oli", "etm": "tm", "etm+": "tm", "s2": "sentinel2"}
-_LEFT_OUT_OF_STACKS = {"sentinel2": "cirrus", "oli": "pan", "tm": "lwir11"}
 UNUSED = ("", "-", "_")
 
 
-def sensor_key(name: str) -> str | None:
-    plain = re.sub(r"[\s_-]", "", name.lower())
-    return plain if plain in SENSORS else _SENSOR_NAMES.get(plain)
+def sensor_named(name: str | None) -> Sensor | None:
+    """The sensor that `name` spells, as in `Landsat 8` or `oli`; None if it spells none."""
+    plain = re.sub(r"[\s_-]", "", (name or "").lower())
+    return next((sensor for sensor in sensors().values() if plain in (sensor.name, *sensor.aliases)), None)
 
 
-def full_stack(sensor: str, count: int) -> list[str]:
-    """A sensor's bands in their usual order; exports often leave one particular band out."""
-    names = list(SENSORS[sensor].values())
-    if count == len(names) - 1 and sensor in _LEFT_OUT_OF_STACKS:
-        names.remove(_LEFT_OUT_OF_STACKS[sensor])
+def sensors_hinted_at(text: str) -> list[Sensor]:
+    """The sensors that `text`, such as a file's name and tags, mentions."""
+    return [s for s in sensors().values() if s.name_hint and re.search(s.name_hint, text.lower())]
+
+
+def whole_stack(sensor: Sensor, count: int) -> list[str]:
+    """The bands of a stack that has all `count` of a sensor's, in their usual order."""
+    names = list(sensor.bands.values())
+    if count == len(names) - 1 and sensor.often_left_out:
+        names.remove(sensor.often_left_out)
     if count != len(names):
         raise InputError(
-            f"has {count} bands, but a whole {sensor} stack has {len(names)}; list them with --bands"
+            f"has {count} bands, but a whole {sensor.name} stack has {len(names)}; list them with --bands"
         )
     return names
 
 
-def _numbering(numbered: Sequence[re.Match[str]], hint: str) -> str:
-    """Whose band numbers these are. B4 is red on Landsat 8, near infrared on Landsat 7, green on MODIS."""
-    numbers = {match[3] for match in numbered}
-    labels = {f"{match[1] or ''}{match[3]}" for match in numbered}
-    possible = [sensor for sensor, table in SENSORS.items() if numbers <= set(table)]
-    hinted = [sensor for sensor in possible if re.search(_HINTS[sensor], hint.lower())]
-    if any(match[1] == "sur_refl_" for match in numbered):
-        return "modis"
-    if len(hinted) == 1 or len(possible) == 1:
-        return (hinted or possible)[0]
-    if labels & {"sr_6", "st_10"}:
-        return "oli"
-    if "st_6" in labels:
-        return "tm"
-    # Sentinel-2 writes B02; but so do some exports of Landsat, which hold its bands 6 and 7 or 5 and 7.
-    padded = any(match[2] for match in numbered) and (
-        numbers <= {"2", "3", "4"} or (numbers & {"8", "11"} and "7" not in numbers)
-    )
-    if "sentinel2" in possible and ("12" in numbers or padded):
-        return "sentinel2"
-    if "oli" in possible and {"6", "10"} <= numbers:
-        return "oli"
+def _whose_numbers(numbered: dict[str, BandNumber], hint: str) -> Sensor:
+    """B4 is red on Landsat 8, near infrared on Landsat 7 and green on MODIS."""
+    numbers = list(numbered.values())
+    possible = [s for s in sensors().values() if all(band.number in s.bands for band in numbers)]
+    hinted = [sensor for sensor in sensors_hinted_at(f"{hint} {' '.join(numbered)}") if sensor in possible]
+    owners = [sensor for sensor in possible if sensor.owns and sensor.owns(numbers)]
+    for candidates in (possible, hinted, owners):
+        if len(candidates) == 1:
+            return candidates[0]
     raise InputError(
-        f"its band numbers ({', '.join(match[0].upper() for match in numbered)}) mean different things on "
-        f"different sensors; say which with --sensor ({', '.join(SENSORS)}), or name the bands with --bands"
+        f"its band numbers ({', '.join(numbered).upper()}) mean different things on different sensors; "
+        f"say which with --sensor ({', '.join(sensors())}), or name the bands with --bands"
     )
 
 
-def resolve(names: Sequence[str | None], count: int, sensor: str | None, hint: str = "") -> dict[str, int]:
-    """The position of each band, by its common name. `hint` is text that may name the sensor."""
-    if len(names) == 1 and count > 1 and (whole := sensor_key(names[0] or "")):
-        names = full_stack(whole, count)
+def _plain(name: str | None) -> str:
+    """In lower case. Of `Band 2 - Blue`, the word says more than the number."""
+    plain = (name or "").strip().lower()
+    worded = _WORDED.fullmatch(plain)
+    return worded[1] if worded and common_name(worded[1]) in KNOWN else plain
+
+
+def unnamed(names: Sequence[str | None]) -> bool:
+    """Whether `names` are empty, or only count the bands, as a GIS writes when it knows no names."""
+    counted = [re.sub(r"^band[ _]?", "", _plain(name)) for name in names]
+    return not any(names) or counted == [str(index + 1) for index in range(len(names))]
+
+
+def resolve(
+    names: Sequence[str | None], count: int, sensor: Sensor | None, hint: str = ""
+) -> tuple[dict[str, int], Sensor | None]:
+    """Find the bands of a stack.
+
+    Args:
+        names: A name for each band, or one sensor's name for a whole stack of its bands.
+        count: How many bands the stack has.
+        sensor: Whose bands they are, if that is known.
+        hint: Text that may name the sensor, such as the file's name and tags.
+
+    Returns:
+        The position of each band by its common name, which is empty if they have no names; and the sensor,
+        if one was given or the names tell it.
+
+    Raises:
+        InputError: If the names don't fit the stack, or could be those of several sensors.
+    """
+    if len(names) == 1 and count > 1 and (whole := sensor_named(names[0])):
+        names, sensor = whole_stack(whole, count), whole
     if len(names) != count:
         raise InputError(f"has {count} bands, but --bands names {len(names)}; write - for one to leave out")
-    plain = [(name or "").strip().lower() for name in names]
-    counted = [re.sub(r"^band[ _]?", "", name) for name in plain] == [str(i + 1) for i in range(count)]
-    if counted or not any(plain):  # what a GIS writes when it knows no names
+    if unnamed(names):
         if not sensor:
-            return {}
-        plain = full_stack(sensor, count)
-    # Of "Band 2 - Blue", the word says more than the number.
-    plain = [
-        match[1] if (match := _WORDED.fullmatch(name)) and common_name(match[1]) in KNOWN else name
-        for name in plain
-    ]
-    numbered = {name: match for name in plain if (match := _NUMBERED.fullmatch(name))}
-    table = SENSORS[sensor or _numbering(list(numbered.values()), hint)] if numbered else {}
+            return {}, None
+        names = whole_stack(sensor, count)
+    plain = list(map(_plain, names))
+    numbered = {name: BandNumber(*match.groups()) for name in plain if (match := _NUMBERED.fullmatch(name))}
+    if numbered and not sensor:
+        sensor = _whose_numbers(numbered, hint)
     positions: dict[str, int] = {}
     for position, name in enumerate(plain):
-        band = table.get(numbered[name][3], name) if name in numbered else common_name(name)
+        band = (
+            sensor.bands.get(numbered[name].number, name)
+            if sensor and name in numbered
+            else common_name(name)
+        )
         if band in positions:
             raise InputError(f"has two bands named {band}; name them with --bands")
         if name not in UNUSED:
             positions[band] = position
-    return positions
+    return positions, sensor

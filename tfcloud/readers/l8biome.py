@@ -11,8 +11,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
+from tfcloud.readers.base import Sensor
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.raster_scene import Channel, RasterScene
 from tfcloud.scenes.rasters import Raster
@@ -48,11 +48,11 @@ def _sine_of_sun(scene_id: str, grid: Grid) -> float:
     return max(math.sin(latitude) * math.sin(declination) + overhead, 0.1)
 
 
-def open_torchgeo(raster: Raster) -> Scene:
+def open_torchgeo(raster: Raster, oli: Sensor) -> Scene:
     """B1 to B11 in one file. TorchGeo stretched them to 8 bits, so their physical values are lost."""
     path, stretched = raster.path, raster.dataset.dtypes[0] == "uint8"
     channels = {}
-    for index, band in enumerate(SENSORS["oli"].values(), 1):
+    for index, band in enumerate(oli.bands.values(), 1):
         if stretched:
             channels[band] = Channel("", index, 0.5, 200) if band in PLANCK else Channel("", index, 1 / 255)
         elif band in PLANCK:

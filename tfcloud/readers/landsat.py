@@ -3,25 +3,66 @@
 import json
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 from xml.etree import ElementTree
 
-from tfcloud.bands import SENSORS, THERMAL
+from tfcloud.bands import THERMAL, VISIBLE
 from tfcloud.errors import InputError, Unusable
-from tfcloud.readers.file_tree import Tree
-from tfcloud.readers.stacks import StackOptions
+from tfcloud.readers import l8biome
+from tfcloud.readers.base import BandNumber, Calibration, Reader, Sensor
+from tfcloud.readers.dates import date_in
+from tfcloud.readers.files import FileSet, folder_of
+from tfcloud.readers.source import Listing, Source, by_prefix, metadata_prefix
 from tfcloud.scenes.raster_scene import Channel, RasterScene
 from tfcloud.scenes.rasters import Raster
-from tfcloud.scenes.scene import Scene
+
+
+def _oli_owns(numbers: Sequence[BandNumber]) -> bool:
+    labels = {band.prefix + band.number for band in numbers}
+    return bool(labels & {"sr_6", "st_10"}) or {"6", "10"} <= {band.number for band in numbers}
+
+
+def _tm_owns(numbers: Sequence[BandNumber]) -> bool:
+    return any(band.prefix + band.number == "st_6" for band in numbers)
+
+
+OLI = Sensor(
+    "oli",
+    {
+        "1": "coastal", "2": "blue", "3": "green", "4": "red", "5": "nir08", "6": "swir16",
+        "7": "swir22", "8": "pan", "9": "cirrus", "10": "lwir11", "11": "lwir12",
+    },
+    aliases=("landsat8", "landsat9"),
+    name_hint=r"(?<![a-z])(l[co]0?[89]|landsat[ _-]?[89]|hls\.l30)",
+    often_left_out="pan",
+    owns=_oli_owns,
+)  # fmt: skip
+TM = Sensor(
+    "tm",
+    {"1": "blue", "2": "green", "3": "red", "4": "nir08", "5": "swir16", "6": "lwir11", "7": "swir22"},
+    aliases=("etm", "etm+"),
+    name_hint=r"(?<![a-z])(l[te]0?[457]|landsat[ _-]?[457])",
+    often_left_out="lwir11",
+    owns=_tm_owns,
+)
+_INSTRUMENTS = {"OLI_TIRS": OLI, "OLI": OLI, "TIRS": OLI, "TM": TM, "ETM": TM, "ETM+": TM}
 
 _MARK = re.compile(rb"(L1|LANDSAT)_METADATA_FILE", re.IGNORECASE)
+# These match names in lower case.
+_BAND_FILE = re.compile(
+    r"(?<![a-z0-9])((sr_|st_)?b(and)?\d+(_vcid_\d)?|bqa|(qa|st|sr)_\w+|[sv][az]a)\.tiff?$"
+)
+_GAP_MASK = re.compile(r"(?<![a-z0-9])gm_b\d(_vcid_\d)?\.tiff?(\.gz)?$")
+_PRODUCT_ID = re.compile(r"l[coetm]\d\d(_l[12]|\d{12})")
 Entry = tuple[str, str, str]  # group, key, value
 
 
 def is_mtl(head: bytes) -> bool:
+    """Whether `head` begins an MTL file, as text, XML or JSON."""
     return bool(_MARK.search(head.replace(b"\0", b""), 0, 300))
 
 
@@ -41,7 +82,10 @@ def _text_entries(text: str) -> Iterator[Entry]:
 
 def _json_entries(group: str, content: dict[str, Any]) -> Iterator[Entry]:
     for key, value in content.items():
-        yield from _json_entries(key, value) if isinstance(value, dict) else [(group, key, str(value))]
+        if isinstance(value, dict):
+            yield from _json_entries(key, value)
+        else:
+            yield group, key, str(value)
 
 
 def _entries(content: bytes) -> Iterator[Entry]:
@@ -55,6 +99,8 @@ def _entries(content: bytes) -> Iterator[Entry]:
 
 
 class Mtl:
+    """The keys and values in the `content` of an MTL file, which messages call `name`."""
+
     def __init__(self, content: bytes, name: str = "the MTL file") -> None:
         self.name = name
         try:
@@ -71,12 +117,14 @@ class Mtl:
                 self.values.setdefault(key, value)
 
     def text(self, *keys: str) -> str:
+        """The value of the first of `keys` that has one."""
         for key in keys:
             if self.values.get(key):
                 return self.values[key]
         raise InputError(f"{self.name} lacks {keys[0]}")
 
     def number(self, key: str) -> float:
+        """The value of `key`, which must be a finite number."""
         try:
             number = float(self.text(key))
         except ValueError:
@@ -94,11 +142,24 @@ class Mtl:
         """0 before Collection 1."""
         return int(self.number("COLLECTION_NUMBER")) if "COLLECTION_NUMBER" in self.values else 0
 
+    @property
+    def date(self) -> str | None:
+        return date_in(self.values.get("DATE_ACQUIRED", "")) or date_in(self.product_id)
 
-_INSTRUMENTS = {"OLI_TIRS": "oli", "OLI": "oli", "TIRS": "oli", "TM": "tm", "ETM": "tm", "ETM+": "tm"}
+    @property
+    def details(self) -> dict[str, Any]:
+        """What `inspect` and a mask's tags show."""
+        return {
+            "satellite": self.text("SPACECRAFT_ID"),
+            "instrument": self.text("SENSOR_ID"),
+            "level": self.level,
+            "collection": self.collection or "pre-collection",
+            "sun_elevation": self.number("SUN_ELEVATION"),
+        }
 
 
-def instrument(mtl: Mtl) -> str:
+def instrument(mtl: Mtl) -> Sensor:
+    """The sensor that made the product of `mtl`."""
     name = mtl.text("SENSOR_ID").upper()
     if name not in _INSTRUMENTS:
         raise InputError(f"comes from the {name} instrument; tfcloud reads OLI/TIRS, TM and ETM+")
@@ -108,7 +169,7 @@ def instrument(mtl: Mtl) -> str:
 def band_keys(mtl: Mtl) -> dict[str, str]:
     """How the MTL's keys end for each band. Of ETM+'s two thermal gains, the low one has the range."""
     keys = {}
-    for number, band in SENSORS[instrument(mtl)].items():
+    for number, band in instrument(mtl).bands.items():
         for key in (number, f"{number}_VCID_1", f"ST_B{number}"):
             if f"FILE_NAME_BAND_{key}" in mtl.values and band != "pan":
                 keys[band] = key
@@ -116,6 +177,8 @@ def band_keys(mtl: Mtl) -> dict[str, str]:
 
 
 def calibration(mtl: Mtl, band: str, key: str) -> Channel:
+    """How the counts of `band`, whose keys in `mtl` end in `key`, become reflectance or kelvin."""
+
     def linear(quantity: str) -> tuple[float, float]:
         return mtl.number(f"{quantity}_MULT_BAND_{key}"), mtl.number(f"{quantity}_ADD_BAND_{key}")
 
@@ -124,7 +187,7 @@ def calibration(mtl: Mtl, band: str, key: str) -> Channel:
     if band in THERMAL:
         planck = mtl.number(f"K1_CONSTANT_BAND_{key}"), mtl.number(f"K2_CONSTANT_BAND_{key}")
         return Channel("", 1, *linear("RADIANCE"), planck)
-    if f"REFLECTANCE_MULT_BAND_{key}" not in mtl.values and instrument(mtl) == "tm":
+    if f"REFLECTANCE_MULT_BAND_{key}" not in mtl.values and instrument(mtl) is TM:
         raise InputError(
             "is a pre-collection TM or ETM+ product, with no reflectance scale; get Collection 2"
         )
@@ -135,79 +198,128 @@ def calibration(mtl: Mtl, band: str, key: str) -> Channel:
     return Channel("", 1, scale / sun, offset / sun)
 
 
-def _find_file(listed: str, product_id: str, names: Sequence[str]) -> str | None:
-    """The file that the MTL lists; or, if renamed, the only one that ends the same way."""
-    plain = {name: PurePosixPath(name).name.lower().replace(".tiff", ".tif") for name in names}
-    listed = listed.lower()
-    if exact := [name for name in names if plain[name] == listed]:
-        return exact[0]
-    ending = re.search(r"(b\d+(_vcid_\d)?|bqa|qa_pixel)\.tif$", listed)
-    pattern = rf"(^|[^a-z0-9]){re.escape(ending[0])}$" if ending else "$^"
-    # A file that bears another product's id is not this one's, renamed.
-    foreign = rf"^(?!{re.escape(product_id.lower())})l[coetm]\d\d(_l[12]|\d{{12}})"
-    matches = [n for n in names if re.search(pattern, plain[n]) and not re.match(foreign, plain[n])]
-    if len(matches) > 1:
-        raise InputError(f"{' and '.join(matches[:3])} could each be {listed}; keep one product in a folder")
-    return matches[0] if matches else None
+def _usual_spelling(name: str) -> str:
+    return PurePosixPath(name).name.lower().replace(".tiff", ".tif")
+
+
+def _band_ending(name: str) -> str:
+    ending = re.search(r"(?<![a-z0-9])(b\d+(_vcid_\d)?|bqa|qa_pixel)\.tif$", _usual_spelling(name))
+    return ending[0] if ending else name
+
+
+def _find_files(mtl: Mtl, names: Sequence[str]) -> dict[str, str]:
+    """The file for each `FILE_NAME_` key of the MTL that has one among `names`.
+
+    That is the file that it lists, or else a renamed one. Renamed bands begin alike and are not there under
+    their own names too, which tells them from the user's own files.
+    """
+    listed = {key: value.lower() for key, value in mtl.values.items() if key.startswith("FILE_NAME_")}
+    by_name = {_usual_spelling(name): name for name in reversed(names)}
+    found = {key: by_name[name] for key, name in listed.items() if name in by_name}
+    present = set(map(_band_ending, found.values()))
+    renamed = []
+    for prefix, group in by_prefix(set(names) - set(found.values()), _BAND_FILE).items():
+        begins = prefix.rpartition("/")[2]
+        foreign = _PRODUCT_ID.match(begins) and not begins.startswith(mtl.product_id.lower())
+        if (
+            not foreign
+            and not _GAP_MASK.search(group[0].lower())
+            and present.isdisjoint(map(_band_ending, group))
+        ):
+            renamed.append(sorted(group))
+    renamed.sort(key=len, reverse=True)
+    if len(renamed) > 1 and len(renamed[0]) == len(renamed[1]) > 1:
+        raise InputError(
+            f"{renamed[0][0]} and {renamed[1][0]} could each be its band; keep one product in a folder"
+        )
+    # A lone file such as `ndvi_B5.tif` is taken for a band only if no mask could be made without that band.
+    visible = {f"FILE_NAME_BAND_{key}" for band, key in band_keys(mtl).items() if band in VISIBLE}
+    for group in renamed[:1] if renamed and len(renamed[0]) > 1 else renamed:
+        by_ending = {_band_ending(name): name for name in group}
+        trusted = len(group) > 1 or _usual_spelling(group[0]) in by_ending
+        for key, name in listed.items():
+            if _band_ending(name) in by_ending and (trusted or key in visible):
+                found.setdefault(key, by_ending[_band_ending(name)])
+    return found
+
+
+def _read_mtl(files: FileSet, name: str) -> Mtl:
+    return Mtl(files.metadata(name), PurePosixPath(name).name)
 
 
 class LandsatScene(RasterScene):
     """A product: one GeoTIFF for each band. Only the bands in use need be there."""
 
-    def __init__(self, tree: Tree, metadata: str) -> None:
-        self.mtl, self.tree = Mtl(tree.metadata(metadata), PurePosixPath(metadata).name), tree
-        self.keys = band_keys(self.mtl)
-        self.night = self.mtl.number("SUN_ELEVATION") <= 0
+    def __init__(self, source: Source, _options: object = None) -> None:
+        self.mtl = mtl = _read_mtl(source.files, source.main)
+        self._keys, self._files = band_keys(mtl), _find_files(mtl, source.files.names)
+        self.night = mtl.number("SUN_ELEVATION") <= 0
         channels = {}
-        for band, key in self.keys.items():
-            if (band in THERMAL or not self.night) and (file := self._file(f"FILE_NAME_BAND_{key}")):
-                channels[band] = replace(calibration(self.mtl, band, key), file=file)
+        for band, key in self._keys.items():
+            file = self._files.get(f"FILE_NAME_BAND_{key}")
+            if file and (band in THERMAL or not self.night):
+                channels[band] = replace(calibration(mtl, band, key), file=file)
         if self.night and not channels:
             raise Unusable("was taken at night", "night scenes")
-        super().__init__(
-            self.mtl.product_id, "landsat", channels, lambda name: Raster(tree.path(name)), _details(self.mtl)
-        )
-
-    def _file(self, key: str) -> str | None:
-        return _find_file(self.mtl.text(key), self.mtl.product_id, self.tree.names)
+        super().__init__(mtl.product_id, "landsat", channels, source.files.raster, mtl.details)
+        self.date = mtl.date
+        self.group, self.stratum = l8biome.group_of(self.name)
 
     def lacking_hint(self, bands: Sequence[str]) -> str:
         if self.night:
             return " (it was taken at night)"
-        files = [self.mtl.text(f"FILE_NAME_BAND_{self.keys[band]}") for band in bands if band in self.keys]
+        files = [self.mtl.text(f"FILE_NAME_BAND_{self._keys[band]}") for band in bands if band in self._keys]
         return f" ({', '.join(files)})" if files else ""
 
     def quality(self) -> Raster | None:
         """The QA band, if it was downloaded."""
-        for key in ("FILE_NAME_QUALITY_L1_PIXEL", "FILE_NAME_BAND_QUALITY"):
-            if key in self.mtl.values and (file := self._file(key)):
-                return self.raster(file)
-        return None
+        file = self._files.get("FILE_NAME_QUALITY_L1_PIXEL") or self._files.get("FILE_NAME_BAND_QUALITY")
+        return self.raster(file) if file else None
 
 
-def _details(mtl: Mtl) -> dict[str, str | float]:
-    return {
-        "satellite": mtl.text("SPACECRAFT_ID"),
-        "instrument": mtl.text("SENSOR_ID"),
-        "level": mtl.level,
-        "collection": mtl.collection or "pre-collection",
-        "sun_elevation": mtl.number("SUN_ELEVATION"),
-    }
+def _stack_calibration(files: FileSet, name: str) -> Calibration:
+    mtl = _read_mtl(files, name)
+    channels = {band: calibration(mtl, band, key) for band, key in band_keys(mtl).items()}
+    return Calibration(instrument(mtl), channels, mtl.details, mtl.date)
 
 
-def open_landsat_stack(tree: Tree, stack: str, metadata: str, options: StackOptions) -> Scene:
-    """All bands in one file with the MTL beside it, as SPARCS is distributed."""
-    mtl = Mtl(tree.metadata(metadata), PurePosixPath(metadata).name)
-    raster, keys = Raster(tree.path(stack)), band_keys(mtl)
-    try:
-        positions = replace(options, sensor=instrument(mtl)).positions(raster.dataset.descriptions)
-        channels = {
-            band: replace(calibration(mtl, band, keys[band]), index=index + 1)
-            for band, index in positions.items()
-            if band in keys
-        }
-    except InputError:
-        raster.close()
-        raise
-    name = re.sub(r"(?i)_data$", "", PurePosixPath(stack).stem)
-    return RasterScene(name, "landsat", channels, lambda _: raster, _details(mtl))
+def _parts(listing: Listing, prefix: str, names: Sequence[str]) -> list[str]:
+    """The bands and gap masks of the product whose files should begin with `prefix`, among `names`."""
+    groups = by_prefix(names, _BAND_FILE)
+    largest = max(map(len, groups.values()), default=0)
+    bands = groups.get(prefix) or [
+        name for group in groups.values() if len(group) >= min(largest, 3) for name in group
+    ]
+    gap_masks = [*names, *listing.starting(f"{folder_of(prefix)}gap_mask/")]
+    return [*bands, *(name for name in gap_masks if _GAP_MASK.search(name.lower()))]
+
+
+def _gather(listing: Listing, mains: Sequence[str]) -> Iterator[Source]:
+    forms = defaultdict(list)  # the same MTL as text, XML and JSON
+    for name in mains:
+        forms[metadata_prefix(name)].append(name)
+    for prefix, names in forms.items():
+        main = min(names, key=lambda name: (not name.lower().endswith(".txt"), name))
+        folder, own = folder_of(main), listing.starting(prefix)
+        if not by_prefix(own, _BAND_FILE):
+            if stacks := listing.stacks_beside(main, r"(_\d+)?(_data)?\.tiff?"):
+                yield from stacks
+                continue
+            own = listing.starting(folder)
+        own = [name for name in own if folder_of(name) == folder]
+        product = listing.product(main, own, _parts(listing, prefix, own), PurePosixPath(prefix).name)
+        yield replace(product, several_mains=True)
+
+
+READER = Reader(
+    "landsat",
+    "a Landsat product with its MTL file",
+    is_mtl,
+    LandsatScene,
+    [OLI, TM],
+    _gather,
+    main_name=r"mtl\.txt$",
+    metadata_name="MTL file (Landsat)",
+    band_file=_BAND_FILE,
+    calibration=_stack_calibration,
+)

@@ -1,35 +1,66 @@
 """Sentinel-2 L1C and L2A: a SAFE, the AWS tile layout, or a stack with the product's XML beside it."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
+from typing import Any
 from xml.etree import ElementTree
 
-from tfcloud.bands import SENSORS
 from tfcloud.errors import InputError
-from tfcloud.readers.file_tree import Tree
-from tfcloud.readers.stacks import StackOptions
+from tfcloud.readers.base import BandNumber, Calibration, Reader, Sensor
+from tfcloud.readers.dates import date_in
+from tfcloud.readers.files import FileSet, folder_of
+from tfcloud.readers.source import Listing, Source, by_prefix
 from tfcloud.scenes.raster_scene import Channel, RasterScene
-from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 
-BANDS = SENSORS["sentinel2"]
+BANDS = {
+    "1": "coastal", "2": "blue", "3": "green", "4": "red", "5": "rededge071", "6": "rededge075",
+    "7": "rededge078", "8": "nir", "8a": "nir08", "9": "nir09", "10": "cirrus", "11": "swir16",
+    "12": "swir22",
+}  # fmt: skip
 SATURATED = 65535
 FIRST_OFFSET_BASELINE, STANDARD_OFFSET, STANDARD_QUANTIFICATION = 4.0, -1000.0, 10000.0
-_BAND_FILE = re.compile(r"(?:^|_)b(0[1-9]|1[0-2]|8a)(?:_(\d\d)m)?\.(?:jp2|tiff?)$")
+
+_ROOT_TAG = re.compile(rb"<(?:\w+:)?(Level-(?:1C|2A)_(?:User_Product|Tile_ID)|XFDU)")
+# These match names in lower case.
+_BAND_FILE = re.compile(r"(?<![^/_])b(0[1-9]|1[0-2]|8a)(?:_(\d\d)m)?\.(?:jp2|tiff?)$")
+_RESOLUTION_FOLDER = re.compile(r"(?<![^/])r(\d\d)m/")
+_QUALITY_MASK = re.compile(r"(^|/)(msk_[^/]*|(qi|qi_data)/[^/]*)$")
+_ESA_PREFIX = re.compile(r"(^|/)(t\d\d[a-z]{3}_\d{8}t\d{6}|s2[a-d]_\w+_t\d\d[a-z]{3}|)$")
+_IN_PRODUCT = re.compile(r"(granule|datastrip|img_data|qi_data|aux_data|qi|r\d\dm)/|[^/]*$")
 
 
-def is_product_xml(head: bytes) -> bool:
-    return bool(re.search(rb"<(\w+:)?Level-(1C|2A)_User_Product", head.replace(b"\0", b"")))
+def _owns(numbers: Sequence[BandNumber]) -> bool:
+    """Sentinel-2 writes B02; but so do some exports of Landsat, which hold its bands 6 and 7, or 5 and 7."""
+    present = {band.number for band in numbers}
+    unlike_landsat = present <= {"2", "3", "4"} or (bool(present & {"8", "11"}) and "7" not in present)
+    padded = any(band.zeros for band in numbers)
+    return not any(band.prefix in ("st_", "sur_refl_") for band in numbers) and (
+        "12" in present or (padded and unlike_landsat)
+    )
 
 
-def is_tile_xml(head: bytes) -> bool:
-    return bool(re.search(rb"<(\w+:)?Level-(1C|2A)_Tile_ID", head.replace(b"\0", b"")))
+SENSOR = Sensor(
+    "sentinel2",
+    BANDS,
+    aliases=("s2",),
+    name_hint=r"(?<![a-z])(s2[a-d]?(?![a-z0-9])|sentinel[ _-]?2)",
+    often_left_out="cirrus",
+    owns=_owns,
+)
 
 
-def is_band(name: str) -> bool:
-    return bool(_BAND_FILE.search(PurePosixPath(name.lower()).name))
+def _root_tag(head: bytes) -> bytes:
+    """That of a product's XML, a tile's, or a SAFE's manifest; empty for any other file."""
+    match = _ROOT_TAG.search(head.replace(b"\0", b""))
+    return match[1] if match else b""
+
+
+def _recognise(head: bytes) -> bool:
+    return bool(_root_tag(head))
 
 
 class Metadata:
@@ -76,12 +107,23 @@ class Metadata:
             raise ValueError(f"baseline {self.baseline:05.2f} has an offset for each band, but it lacks some")
         self.offsets = {band: listed.get(index, 0.0) for index, band in enumerate(BANDS.values())}
 
-    def channel(self, band: str, file: str, index: int = 1) -> Channel:
+    @property
+    def calibration(self) -> Calibration:
+        """How the counts of each band become reflectance."""
         scale = 1 / self.quantification
-        return Channel(file, index, scale, self.offsets[band] * scale, saturated=SATURATED)
+        channels = {
+            band: Channel("", 1, scale, offset * scale, saturated=SATURATED)
+            for band, offset in self.offsets.items()
+        }
+        # A tile's id holds the time at which it was made, so only its sensing time tells the date.
+        times = (self._root.findtext(f".//{{*}}{tag}", "") for tag in ("PRODUCT_START_TIME", "SENSING_TIME"))
+        return Calibration(
+            SENSOR, channels, self.details, date_in(" ".join(times)) or date_in(self.product_id)
+        )
 
     @property
-    def details(self) -> dict[str, str | float]:
+    def details(self) -> dict[str, Any]:
+        """What `inspect` and a mask's tags show."""
         return {
             "level": self.level,
             "baseline": f"{self.baseline:05.2f}",
@@ -90,42 +132,91 @@ class Metadata:
         }
 
 
-def band_files(names: Sequence[str]) -> dict[str, str]:
-    """The finest image of each band. Quality masks are named after bands too."""
-    found: dict[tuple[int, str], str] = {}
-    for name in names:
-        path = PurePosixPath(name.lower())
-        match = _BAND_FILE.search(path.name)
-        if match and not path.name.startswith("msk_") and path.parent.name not in ("qi", "qi_data"):
-            folder = re.fullmatch(r"r(\d\d)m", path.parent.name)
-            key = int(match[2] or (folder[1] if folder else 0)), BANDS[match[1].lstrip("0")]
-            other = found.setdefault(key, name)
-            if other != name and other.lower().endswith(".jp2") == (path.suffix == ".jp2"):
-                raise InputError(f"holds more than one tile ({other} and {name}); give each tile's folder")
-            if path.suffix == ".jp2":
-                found[key] = name
-    finest = {band: name for (_, band), name in sorted(found.items(), reverse=True)}
-    return {band: finest[band] for band in BANDS.values() if band in finest}
+def _tiles(names: Sequence[str]) -> list[list[str]]:
+    """The images of the likeliest tile among `names`, or of each of several that are as likely.
+
+    A tile's images lie together and begin alike, which tells them from the user's own files.
+    """
+    groups: dict[str, list[str]] = defaultdict(list)
+    for prefix, images in by_prefix(
+        (n for n in names if not _QUALITY_MASK.search(n.lower())), _BAND_FILE
+    ).items():
+        groups[_RESOLUTION_FOLDER.sub("", prefix)] += images
+
+    def likeness(prefix: str) -> tuple[bool, ...]:
+        jpeg2000 = any(name.lower().endswith(".jp2") for name in groups[prefix])
+        return len(groups[prefix]) > 2, "img_data/" in prefix, jpeg2000, bool(_ESA_PREFIX.search(prefix))
+
+    best = max(map(likeness, groups), default=None)
+    return [images for prefix, images in groups.items() if likeness(prefix) == best]
 
 
-def open_sentinel2(tree: Tree, metadata: str) -> Scene:
-    meta = Metadata(tree.metadata(metadata), PurePosixPath(metadata).name)
-    channels = {band: meta.channel(band, file) for band, file in band_files(tree.names).items()}
-    return RasterScene(
-        meta.product_id, "sentinel2", channels, lambda name: Raster(tree.path(name)), meta.details
-    )
+def _band_files(names: Sequence[str]) -> dict[str, str]:
+    """The finest image of each band; as JPEG 2000, if the user has converted it too."""
+    tiles = _tiles(names)
+    if len(tiles) > 1:
+        raise InputError(
+            f"holds more than one tile ({tiles[0][0]} and {tiles[1][0]}); give each tile's folder"
+        )
+    choices = defaultdict(list)
+    for name in tiles[0] if tiles else ():
+        match, folder = _BAND_FILE.search(name.lower()), _RESOLUTION_FOLDER.search(name.lower())
+        assert match
+        metres = int(match[2] or (folder[1] if folder else 0))
+        choices[BANDS[match[1].lstrip("0")]].append((metres, not name.lower().endswith(".jp2"), name))
+    return {band: min(choices[band])[2] for band in BANDS.values() if band in choices}
 
 
-def open_sentinel2_stack(tree: Tree, stack: str, metadata: str, options: StackOptions) -> Scene:
-    """The product's raw counts in one file, in the standard band order unless the file names them."""
-    meta = Metadata(tree.metadata(metadata), PurePosixPath(metadata).name)
-    raster = Raster(tree.path(stack))
-    try:
-        positions = replace(options, sensor="sentinel2").positions(raster.dataset.descriptions)
-    except InputError:
-        raster.close()
-        raise
-    channels = {band: meta.channel(band, "", i + 1) for band, i in positions.items() if band in meta.offsets}
-    scene = RasterScene(PurePosixPath(stack).stem, "sentinel2", channels, lambda _: raster, meta.details)
-    scene.units_from_user = True
+def _read_metadata(files: FileSet, name: str) -> Metadata:
+    return Metadata(files.metadata(name), PurePosixPath(name).name)
+
+
+def _open(source: Source, _options: object) -> Scene:
+    metadata = _read_metadata(source.files, source.main)
+    calibration = metadata.calibration
+    files = _band_files(source.files.names)
+    channels = {band: replace(calibration.channels[band], file=file) for band, file in files.items()}
+    scene = RasterScene(metadata.product_id, "sentinel2", channels, source.files.raster, calibration.details)
+    scene.date = calibration.date
     return scene
+
+
+def _stack_calibration(files: FileSet, name: str) -> Calibration:
+    return _read_metadata(files, name).calibration
+
+
+def _gather(listing: Listing, mains: Sequence[str]) -> Iterator[Source]:
+    """A tile's XML makes a product only where no product's XML lies above it."""
+    tags = {name: _root_tag(listing.files.head(name)) for name in mains}
+    tile_files = [name for name in mains if tags[name].endswith(b"Tile_ID")]
+    for main in [*(name for name in mains if tags[name].endswith(b"Product")), *tile_files]:
+        if main in listing.taken:
+            continue
+        if stacks := listing.stacks_beside(main, r"\.tiff?"):
+            yield from stacks
+            continue
+        folder = folder_of(main)
+        own = [name for name in listing.starting(folder) if _IN_PRODUCT.match(name[len(folder) :].lower())]
+        inner = [name for name in own if name in tags or _QUALITY_MASK.search(name.lower())]
+        parts = [
+            name
+            for names in (*_tiles(own), inner)
+            for name in names
+            if not tags.get(name, b"").endswith(b"Product")
+        ]
+        yield listing.product(main, own, parts, PurePosixPath(folder.lower()).name.removesuffix(".safe"))
+
+
+READER = Reader(
+    "sentinel2",
+    "a Sentinel-2 product with its XML",
+    _recognise,
+    _open,
+    [SENSOR],
+    _gather,
+    nested=True,
+    main_name=r"mtd_msil\w+\.xml$",
+    metadata_name="MTD file (Sentinel-2)",
+    band_file=_BAND_FILE,
+    calibration=_stack_calibration,
+)

@@ -1,18 +1,20 @@
 """Loose imagery: a GeoTIFF or VRT stack, or an array in memory."""
 
 import math
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
-from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 
 from tfcloud import limits
-from tfcloud.bands import KNOWN, SENSORS, common_name
-from tfcloud.errors import InputError, RecipeError
-from tfcloud.readers import band_names
-from tfcloud.readers.file_tree import Tree
+from tfcloud.bands import KNOWN, common_name
+from tfcloud.errors import LABEL_FILES, InputError, RecipeError, Unusable
+from tfcloud.readers import band_names, l8biome
+from tfcloud.readers.base import Reader, readers, sensors
+from tfcloud.readers.dates import date_in
+from tfcloud.readers.source import LABEL_ENDING, STACK, Source, stem
 from tfcloud.scenes.grid import Grid, covering
 from tfcloud.scenes.raster_scene import Channel, RasterScene, blank, calibrate, undeclared_fill
 from tfcloud.scenes.rasters import Raster
@@ -32,8 +34,8 @@ class StackOptions:
     sensor: str | None = None
 
     def __post_init__(self) -> None:
-        if self.sensor is not None and not band_names.sensor_key(self.sensor):
-            raise RecipeError(f"--sensor must be one of {', '.join(SENSORS)}, not {self.sensor}")
+        if self.sensor is not None and not band_names.sensor_named(self.sensor):
+            raise RecipeError(f"--sensor must be one of {', '.join(sensors())}, not {self.sensor}")
         for option, value in (("--scale", self.scale), ("--offset", self.offset)):
             if value is not None and not np.isfinite(value).all():
                 raise RecipeError(f"{option} must be finite")
@@ -55,7 +57,7 @@ class StackOptions:
         described = {band: index for band, index in described.items() if band in KNOWN}
         if len(described) == len(own) > 1 and not self._agrees(names, described):
             return described  # options only supply what a file lacks, so that they can serve a mixed folder
-        positions = band_names.resolve(names, len(own), band_names.sensor_key(self.sensor or ""), hint)
+        positions, _ = band_names.resolve(names, len(own), band_names.sensor_named(self.sensor or ""), hint)
         if not positions:
             units = "" if self.scale is not None else ", and for integers their units with --scale"
             raise InputError(
@@ -85,34 +87,7 @@ def _per_band(option: str, given: Numbers, own: list[float], unset: float) -> li
     return np.broadcast_to(given, len(own)).tolist()
 
 
-def vrt_sources(path: Path, parents: tuple[Path, ...] = ()) -> list[Path]:
-    """The files that a VRT reads. They must be local images: tfcloud makes no network call."""
-    try:
-        root = ElementTree.fromstring(Tree(path.parent, []).metadata(path.name))
-    except ElementTree.ParseError as error:
-        raise InputError(f"{path.name} is not a valid VRT ({error})") from error
-    found = []
-    for element in root.iter():
-        if element.tag.lower() in ("sourcefilename", "sourcedataset"):
-            relative = {key.lower(): value for key, value in element.items()}.get("relativetovrt") == "1"
-            source = (path.parent if relative else Path()) / (element.text or "")
-            if "://" in (element.text or "") or not source.is_file():
-                raise InputError(f"{path.name} reads {element.text}, which is not a file on this machine")
-            head = Tree(source.parent, []).head(source.name)
-            if b"<VRTDataset" in head and source.resolve() not in parents:
-                found += vrt_sources(source, (*parents, source.resolve()))
-            elif head.lstrip(b"\xef\xbb\xbf \t\r\n").startswith((b"<", b"{")):
-                raise InputError(f"{path.name} reads {element.text}, which is not an image")
-            found.append(source)
-    return found
-
-
-def open_vrt(path: Path) -> Raster:
-    vrt_sources(path)
-    return Raster(path, ["VRT"])
-
-
-def open_stack(raster: Raster, options: StackOptions) -> Scene:
+def _own_scene(raster: Raster, options: StackOptions) -> RasterScene:
     path, dataset = raster.path, raster.dataset
     positions = options.positions(dataset.descriptions, f"{path.name} {dataset.tags()}")
     own = [Channel("", i + 1, dataset.scales[i], dataset.offsets[i]) for i in range(dataset.count)]
@@ -121,6 +96,60 @@ def open_stack(raster: Raster, options: StackOptions) -> Scene:
     scene = RasterScene(path.stem, "stack", channels, lambda _: raster, details, zero_is_fill=False)
     scene.units_from_user = True
     return scene
+
+
+def _scene_in(source: Source, raster: Raster, options: StackOptions) -> Scene:
+    dataset = raster.dataset
+    counts = dataset.dtypes[0] in ("uint16", "int16") and set(dataset.scales) == {1}
+    read_calibration = source.metadata and readers()[source.metadata_kind].calibration
+    if counts and source.metadata and read_calibration and options.scale is None:
+        sensor, known, details, date = read_calibration(source.files, source.metadata)
+        positions = replace(options, sensor=sensor.name).positions(dataset.descriptions)
+        channels = {band: replace(known[band], index=i + 1) for band, i in positions.items() if band in known}
+        name = re.sub(r"(?i)_data$", "", raster.path.stem)
+        scene = RasterScene(name, source.metadata_kind, channels, lambda _: raster, details)
+        scene.date = date
+        return scene
+    try:
+        return _own_scene(raster, options)
+    except InputError as error:
+        if dataset.count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
+            return l8biome.open_torchgeo(raster, sensors()["oli"])
+        picture = dataset.dtypes[0] == "uint8" or LABEL_ENDING.search(stem(source.main))
+        few_bands = dataset.count == 1 or (dataset.count <= 4 and not options.bands)
+        if picture and few_bands and not any(dataset.descriptions):
+            kind = LABEL_FILES if source.path.parent.name == "labels" else "masks or pictures"
+            raise Unusable(str(error), kind) from error
+        raise
+
+
+def _open_geotiff(source: Source) -> Raster:
+    return source.files.raster(source.main)
+
+
+def open_stack(
+    source: Source, options: StackOptions, open_raster: Callable[[Source], Raster] = _open_geotiff
+) -> Scene:
+    """The scene in the one raster of `source`, which `open_raster` opens."""
+    try:
+        with ExitStack() as on_failure:
+            raster = on_failure.enter_context(closing(open_raster(source)))
+            scene = _scene_in(source, raster, options)
+            on_failure.pop_all()
+    except InputError as error:
+        if source.stray:
+            raise Unusable(str(error), "stray files") from error
+        raise
+    scene.date = scene.date or date_in(scene.name)
+    scene.group, scene.stratum = l8biome.group_of(scene.name)
+    return scene
+
+
+def _is_tiff(head: bytes) -> bool:
+    return head.startswith((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"))
+
+
+READER = Reader(STACK, "a GeoTIFF", _is_tiff, open_stack, gather=None)
 
 
 class ArrayScene(Scene):

@@ -8,6 +8,7 @@ import numpy as np
 from affine import Affine
 from rasterio import warp
 from rasterio._err import CPLE_BaseError
+from rasterio.control import GroundControlPoint
 from rasterio.crs import CRS
 
 from tfcloud import limits
@@ -21,16 +22,19 @@ _SLACK = 1e-6
 
 @dataclass(frozen=True)
 class Grid:
+    """Rows and columns of pixels, and as much as is known of where they lie."""
+
     height: int
     width: int
     transform: Affine | None = None
     crs: CRS | None = None
-    metres: Pair | None = None
+    metres: Pair | None = None  # its pixel, on the ground
     step: Pair = (1.0, 1.0)  # its pixel, in pixels of the scene's own grid
     control_points: Any = None  # and their CRS, where a file has them in place of a transform
 
     @classmethod
     def of(cls, dataset: Any) -> "Grid":
+        """The grid of a rasterio `dataset`."""
         transform = None if dataset.transform.is_identity else dataset.transform
         grid = cls(dataset.height, dataset.width, transform, dataset.crs or None)
         if transform is None and dataset.gcps[0]:
@@ -56,6 +60,7 @@ class Grid:
         return float(self.lonlat(np.array([self.height / 2]), np.array([self.width / 2]))[1][0])
 
     def lonlat(self, rows: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """The longitudes and latitudes at `rows` and `columns`, counted from the grid's outer corner."""
         assert self.transform is not None
         a, b, c, d, e, f = self.transform[:6]
         x, y = a * columns + b * rows + c, d * columns + e * rows + f
@@ -68,10 +73,14 @@ class Grid:
 
     @property
     def pixel_size(self) -> float | None:
+        """The longer side of a pixel, in metres."""
         return max(self.metres) if self.metres else None
 
     def at(self, metres: float, *, coarser_only: bool = False) -> "Grid":
-        """The grid with the same corner and pixels of this size. Its last row and column may overhang."""
+        """The grid with the same corner and pixels of `metres`. Its last row and column may overhang.
+
+        With `coarser_only`, pixels that are larger already stay as they are.
+        """
         if self.metres is None:
             return self
         down, along = (metres / size for size in self.metres)
@@ -86,7 +95,22 @@ class Grid:
             self.control_points,
         )
 
+    def crop(self, window: Box) -> "Grid":
+        """The grid of the pixels in `window`."""
+        control_points = self.control_points
+        if control_points:
+            points, crs = control_points
+            moved = [
+                GroundControlPoint(p.row - window.top, p.col - window.left, p.x, p.y, p.z, p.id)
+                for p in points
+            ]
+            control_points = moved, crs
+        transform = self.transform and self.transform @ Affine.translation(window.left, window.top)
+        height, width = window.shape
+        return replace(self, height=height, width=width, transform=transform, control_points=control_points)
+
     def check_limits(self, what: str) -> None:
+        """Raise `InputError`, which calls the grid `what`, if it is larger than anything real."""
         if max(self.box.shape) > limits.RASTER_SIDE or self.height * self.width > limits.RASTER_PIXELS:
             raise InputError(
                 f"{what} is {self.width} x {self.height} pixels; the limit is {limits.RASTER_SIDE:,} a side "
@@ -102,6 +126,7 @@ class Grid:
         return (self.height, self.width) == (other.height, other.width) and self.same_extent(other, 0.51)
 
     def same_extent(self, other: "Grid", pixels: float) -> bool:
+        """Whether the corners of `other` lie within so many `pixels` of this grid's, or can't be told."""
         if self.transform is None or other.transform is None:
             return True
         if self.crs and other.crs and self.crs != other.crs and not self._same_projection(other):
@@ -161,7 +186,7 @@ def average(values: np.ndarray, source: Box, target: Box, ratio: Pair) -> np.nda
         rows = _average_axis(layer, -2, target.top * ratio[0] - source.top, ratio[0], target.shape[0])
         return _average_axis(rows, -1, target.left * ratio[1] - source.left, ratio[1], target.shape[1])
 
-    if ratio == (1, 1):
+    if ratio == (1, 1) and source == target:
         return values
     missing = np.isnan(values)
     if not missing.any():

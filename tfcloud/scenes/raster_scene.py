@@ -147,7 +147,7 @@ class RasterScene(Scene):
                 fill |= common
             if fill.any():
                 np.copyto(out, np.float32("nan"), where=fill)
-        return Plane(bands, values, source, ratio, shift=shift)
+        return Plane(bands, values, source, ratio, shift=(shift, shift))
 
     def close(self) -> None:
         for raster in self._rasters.values():

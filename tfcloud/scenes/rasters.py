@@ -39,10 +39,16 @@ def gdal_settings(threads: int = 1) -> Iterator[None]:
 
 
 class Raster:
-    """One raster file, safe to read from several threads."""
+    """One raster file, safe to read from several threads.
 
-    def __init__(self, path: Path, drivers: Sequence[str] = IMAGE_DRIVERS) -> None:
-        self.path, self.drivers = path, list(drivers)
+    Args:
+        location: A local file, or as text any name that GDAL opens.
+        drivers: The formats that it may have.
+    """
+
+    def __init__(self, location: Path | str, drivers: Sequence[str] = IMAGE_DRIVERS) -> None:
+        self.path, self.drivers = Path(location), list(drivers)
+        self._location = location.absolute() if isinstance(location, Path) else location
         self._lock = threading.Lock()
         self._levels: dict[int | None, Any] = {}
         self.dataset = dataset = self._open(None)
@@ -58,7 +64,7 @@ class Raster:
             # Tiles are read side by side already; TIFF's own threads would only add to the work.
             options = {"num_threads": 1} | ({} if level is None else {"overview_level": level})
             with self._reading():
-                self._levels[level] = DatasetReader(self.path.absolute(), driver=self.drivers, **options)
+                self._levels[level] = DatasetReader(self._location, driver=self.drivers, **options)
         return self._levels[level]
 
     @contextmanager

@@ -3,17 +3,15 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tfcloud.bands import STAND_INS
 from tfcloud.errors import InputError
 from tfcloud.scenes.grid import Grid, Pair, average, covering
+from tfcloud.scenes.swath import Swath
 from tfcloud.tiling import Box
-
-if TYPE_CHECKING:
-    from tfcloud.scenes.swath import Swath
 
 SOURCE_SIDE = 2560  # the most source pixels, each way, held at once while averaging
 EDGE_CELL = 256  # source pixels each way that are read again, where data meets no data
@@ -28,7 +26,7 @@ class Plane(NamedTuple):
     box: Box  # in its own pixels
     ratio: Pair  # its own pixels to one pixel of the grid that was asked for
     exact: "Callable[[Box], Plane] | None" = None  # if these came from an overview: any part at full size
-    shift: float = 0  # how far up and left its pixels lie from their places in `box`
+    shift: Pair = (0, 0)  # how far up and left its pixels lie from their places in `box`
 
 
 def _edges(plane: Plane, piece: Box, grid: Grid) -> Iterator[Box]:
@@ -51,17 +49,18 @@ class Scene(ABC):
     grid: Grid
     bands: Sequence[str]
     details: dict[str, Any]  # what was read from the metadata and applied, for `inspect` and provenance
-    units_from_user = False
-    calibrated = True  # False for a copy that was stretched for display
+    units_from_user: bool = False
+    calibrated: bool = True  # False for a copy that was stretched for display
     date: str | None = None  # of the observation, as 2020-07-01
-    group = ""  # a data set's own grouping of its scenes, such as a biome
-    stratum = ""  # what the splits of a group should each get a share of, such as a class of cloud cover
+    group: str = ""  # a data set's own grouping of its scenes, such as a biome
+    stratum: str = ""  # what the splits of a group should each get a share of, such as a class of cloud cover
     day: str | None = None  # set where test scenes are set aside by whole days
-    night = False
-    swath_like = False
+    night: bool = False
+    swath_like: bool = False
 
     @property
-    def swath(self) -> "Swath":
+    def swath(self) -> Swath:
+        """Where each pixel lies, if the scene has no map grid."""
         raise NotImplementedError("only a scene that is `swath_like` has one")
 
     @property
@@ -77,6 +76,7 @@ class Scene(ABC):
         """Release files and memory."""
 
     def lacking_hint(self, bands: Sequence[str]) -> str:
+        """Why the scene lacks `bands`, or where they would be, as words to add to a message."""
         return ""
 
     def dark(self) -> np.ndarray | None:
@@ -94,8 +94,10 @@ class Scene(ABC):
         return stand_in if stand_in in self.bands and stand_in not in asked else None
 
     def require(self, bands: Sequence[str], optional: Sequence[str]) -> None:
+        """Raise `InputError` unless the scene has one of `bands`, and all that are not `optional`."""
         lacking = [band for band in bands if not self.source_of(band, bands)]
-        if needed := lacking if len(lacking) == len(bands) else [b for b in lacking if b not in optional]:
+        needed = lacking if len(lacking) == len(bands) else [band for band in lacking if band not in optional]
+        if needed:
             raise InputError(
                 f"lacks the needed band{'s' * (len(needed) > 1)} {', '.join(needed)}"
                 f"{self.lacking_hint(needed)}; it has {', '.join(self.bands)}"
@@ -109,7 +111,7 @@ class Scene(ABC):
         values[[source is None for source in sources]] = np.nan
 
         def place(plane: Plane, part: Box) -> None:
-            true_box = Box._make(edge - plane.shift for edge in plane.box)
+            true_box = Box._make(edge - shift for edge, shift in zip(plane.box, plane.shift * 2, strict=True))
             layers = average(plane.values, true_box, part, plane.ratio)
             for position, source in enumerate(sources):
                 if source in plane.bands:
@@ -118,20 +120,78 @@ class Scene(ABC):
         for piece in box.pieces(*(math.ceil(SOURCE_SIDE / step) for step in grid.step)):
             for plane in self.planes(present, piece, grid):
                 place(plane, piece)
-                for cell in _edges(plane, piece, grid) if plane.exact or grid.step != (1, 1) else ():
+                if not plane.exact and grid.step == (1, 1):
+                    continue
+                for cell in _edges(plane, piece, grid):
                     holes.add(cell)
                     if plane.exact:  # an overview smears fill into its neighbours
                         place(plane.exact(cell), cell)
         return values, holes
 
     def read(self, bands: Sequence[str], box: Box | None = None, grid: Grid | None = None) -> np.ndarray:
-        """Float32, bands first, on the scene's grid or one from `grid.at`. A band it lacks is all NaN."""
+        """The pixels of `bands`: float32, bands first. A band that the scene lacks is all NaN.
+
+        Args:
+            bands: Common names.
+            box: The part of `grid` to read; by default all.
+            grid: The scene's own, which is the default, or one from `scene.grid.at`.
+        """
         grid = grid or self.grid
         return self.sample(bands, box or grid.box, grid)[0]
 
+    def crop(self, window: Box) -> "Scene":
+        """The part of this scene in `window` of its grid. It is valid until this scene is closed."""
+        return _Crop(self, window)
+
+
+class _Crop(Scene):
+    """Reads through the whole scene, so that units and no data are decided as for the whole."""
+
+    def __init__(self, whole: Scene, window: Box) -> None:
+        self._whole, self._window = whole, window.overlap(whole.grid.box)
+        if min(self._window.shape) <= 0:
+            raise InputError("the window lies outside the scene")
+        for name in Scene.__annotations__:
+            setattr(self, name, getattr(whole, name))
+        self.grid = whole.grid.crop(self._window)
+
+    @property
+    def swath(self) -> Swath:
+        swath = self._whole.swath
+        return Swath(swath.vectors[:, *self._window.slices], swath.scan_rows)
+
+    @property
+    def observation(self) -> str:
+        return self._whole.observation and f"{self._whole.observation} {tuple(self._window)}"
+
+    def lacking_hint(self, bands: Sequence[str]) -> str:
+        return self._whole.lacking_hint(bands)
+
+    def dark(self) -> np.ndarray | None:
+        dark = self._whole.dark()
+        return None if dark is None else dark[self._window.slices]
+
+    def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
+        # In pixels of `grid`, the window's corner may lie at a fraction.
+        corner = self._window.top / grid.step[0], self._window.left / grid.step[1]
+
+        def in_whole(part: Box) -> Box:
+            return Box._make(edge + start for edge, start in zip(part, corner * 2, strict=True))
+
+        def in_crop(plane: Plane) -> Plane:
+            (rows, down), (columns, along) = (divmod(corner[i] * plane.ratio[i], 1) for i in (0, 1))
+            exact = plane.exact
+            return plane._replace(
+                box=plane.box.within(Box(int(rows), int(columns), 0, 0)),
+                shift=(plane.shift[0] + down, plane.shift[1] + along),
+                exact=(lambda part: in_crop(exact(in_whole(part)))) if exact else None,
+            )
+
+        return map(in_crop, self._whole.planes(bands, in_whole(box), grid))
+
 
 def usable(values: np.ndarray, needed: Sequence[int]) -> np.ndarray:
-    """Where a pixel has every needed band; or any band, if none is needed."""
+    """Where a pixel of `values` has every band whose index is `needed`; or any band, if none is needed."""
     if not needed:
         return ~np.isnan(values).all(axis=0)
     missing = np.isnan(values[needed[0]])

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tfcloud.scenes.swath import SCAN_ROWS
+from tfcloud.readers.modis.geolocation import SCAN_ROWS
 
 C1, C2 = 1.19104272e8, 14387.752  # Planck's constants, for micrometres
 COLDEST = 150.0  # noise takes radiance to zero over cold cloud, which must not become a hole

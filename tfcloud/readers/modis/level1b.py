@@ -11,10 +11,11 @@ import numpy as np
 from tfcloud.bands import MODIS, THERMAL
 from tfcloud.errors import LABEL_FILES, InputError, Unusable
 from tfcloud.readers.modis.calibration import fill_dead_rows, lookup_table
+from tfcloud.readers.modis.geolocation import expand, locate
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.scenes.grid import Grid, covering
 from tfcloud.scenes.scene import Plane, Scene
-from tfcloud.scenes.swath import Swath, expand
+from tfcloud.scenes.swath import Swath
 from tfcloud.tiling import Box
 
 ARRAYS = ("EV_250_Aggr1km_RefSB", "EV_500_Aggr1km_RefSB", "EV_1KM_RefSB", "EV_1KM_Emissive")
@@ -62,7 +63,8 @@ class ModisScene(Scene):
             raise InputError(f"its band arrays ({', '.join(ARRAYS)}) are missing or differ in size")
         places = {MODIS[place.number]: place for array in arrays for place in _places(granule, array)}
         self.places, self.bands = places, [band for band in MODIS.values() if band in places]
-        self.name, self.satellite, self.day = path.stem, granule.satellite, granule.start[0]
+        self.name, self.satellite = path.stem, granule.satellite
+        self.date = self.day = granule.start[0]
         self.grid = Grid(shape[0], shape[1], metres=(PIXEL_METRES, PIXEL_METRES))
         light = granule.metadata.get("DAYNIGHTFLAG", "unknown")
         self.night = light.lower() == "night"
@@ -76,7 +78,7 @@ class ModisScene(Scene):
 
     @cached_property
     def swath(self) -> Swath:
-        return Swath(self.granule.read("Longitude"), self.granule.read("Latitude"), self.grid.box.shape)
+        return locate(self.granule.read("Longitude"), self.granule.read("Latitude"), self.grid.box.shape)
 
     @cached_property
     def _sun_correction(self) -> np.ndarray:

@@ -1,36 +1,29 @@
-"""The files of a download, in a folder or an archive, seen the same way."""
+"""The files of an archive, unpacked as they are needed, within limits."""
 
 import bz2
-import copy
 import gzip
-import os
 import tarfile
 import threading
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import Any
 
 from tfcloud import limits
 from tfcloud.errors import InputError
+from tfcloud.readers.files import HEAD_BYTES, FileSet, hidden
 from tfcloud.runtime.files import scratch, writing_in
-from tfcloud.runtime.progress import log
 
-HEAD_BYTES = 2048
 _SINGLE_FILES: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open}
 _CHUNK = 1 << 20
 _DAMAGE = (tarfile.TarError, zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError)
 
 
-def hidden(name: str) -> bool:
-    """Dot files, and the shadow copies that macOS puts in archives."""
-    return any(part.startswith(".") or part == "__MACOSX" for part in PurePosixPath(name).parts)
-
-
 def archive_kind(head: bytes) -> str | None:
+    """`zip`, `tar` or `compressed` for a file that begins with `head`; None if it is no archive."""
     if head.startswith(b"PK\x03\x04"):
         return "zip"
     if head.startswith((b"\x1f\x8b", b"BZh", b"\xfd7zXZ")):
@@ -38,57 +31,11 @@ def archive_kind(head: bytes) -> str | None:
     return "tar" if head[257:262] == b"ustar" else None
 
 
-def _not_searched(error: OSError) -> None:
-    log.warning("%s can't be searched (%s)", error.filename, error.strerror)
-
-
-def walk(folder: Path) -> list[str]:
-    """Every visible file below `folder`, as a relative name. Linked folders are followed once."""
-    names, seen = [], set()
-    for parent, folders, files in os.walk(folder, onerror=_not_searched, followlinks=True):
-        real = os.path.realpath(parent)
-        folders[:] = [] if real in seen else sorted(name for name in folders if not hidden(name))
-        if real not in seen:
-            paths = (Path(parent, name) for name in sorted(files) if not hidden(name))
-            names += [path.relative_to(folder).as_posix() for path in paths if path.is_file()]
-        seen.add(real)
-    return names
-
-
-class Tree:
-    """Files by relative name. Only listed names are ever opened, so metadata can't point outside."""
-
-    def __init__(self, root: Path, names: Sequence[str]) -> None:
-        self.root, self.names = root, list(names)
-
-    def only(self, names: Iterable[str]) -> "Tree":
-        part = copy.copy(self)
-        part.names = list(names)
-        return part
-
-    def path(self, name: str) -> Path:
-        return self.root / name
-
-    def open(self, name: str) -> IO[bytes]:
-        return self.path(name).open("rb")
-
-    def head(self, name: str) -> bytes:
-        with self.open(name) as file:
-            return file.read(HEAD_BYTES)
-
-    def metadata(self, name: str) -> bytes:
-        with self.open(name) as file:
-            content = file.read(limits.METADATA_BYTES + 1)
-        if len(content) > limits.METADATA_BYTES:
-            raise InputError(f"{name} is beyond the limit of {limits.METADATA_BYTES >> 20} MiB for metadata")
-        return content
-
-
-class _Archive(Tree):
+class _Archive(FileSet):
     """Members are unpacked when first needed, as plain files under names checked here."""
 
     def __init__(self, root: Path, size: int) -> None:
-        super().__init__(root, [])
+        super().__init__(root)
         self._members: dict[str, Callable[[], Any]] = {}
         self._lock = threading.RLock()
         self._allowed = min(
@@ -152,35 +99,35 @@ def _damage_explained() -> Iterator[None]:
 
 
 @contextmanager
-def open_archive(path: Path) -> Iterator[Tree]:
-    """A zip, a tar, or one compressed file. A compressed tar has no index, so it is unpacked in one pass."""
-    kind = archive_kind(Tree(path.parent, []).head(path.name))
+def open_archive(path: Path) -> Iterator[FileSet]:
+    """The files of the zip, tar or single compressed file at `path`, for as long as the block lasts.
+
+    A compressed tar has no index, so it is unpacked in one pass.
+    """
+    kind = archive_kind(FileSet(path.parent).head(path.name))
+    suffix, named_tar = path.suffix.lower(), path.stem.lower().endswith(".tar")
     with ExitStack() as stack:
-        tree = _Archive(stack.enter_context(scratch()), path.stat().st_size)
+        files = _Archive(stack.enter_context(scratch()), path.stat().st_size)
         with _damage_explained():
             if kind == "zip":
                 zipped = stack.enter_context(zipfile.ZipFile(path))
                 for item in zipped.infolist():
                     opener = None if item.is_dir() else partial(zipped.open, item)
-                    tree.add(item.filename, item.file_size, opener)
-            elif (
-                (suffix := path.suffix.lower()) in _SINGLE_FILES
-                and not path.stem.lower().endswith(".tar")
-                and not tarfile.is_tarfile(path)
-            ):
-                if name := tree.add(path.stem, 0, partial(_SINGLE_FILES[suffix], path)):
-                    tree.unpack(name)
+                    files.add(item.filename, item.file_size, opener)
+            elif suffix in _SINGLE_FILES and not named_tar and not tarfile.is_tarfile(path):
+                if name := files.add(path.stem, 0, partial(_SINGLE_FILES[suffix], path)):
+                    files.unpack(name)
             else:
                 tar = stack.enter_context(tarfile.open(path))
                 for entry in tar:
-                    name = tree.add(
+                    name = files.add(
                         entry.name, entry.size, partial(tar.extractfile, entry) if entry.isfile() else None
                     )
                     if name and kind == "compressed":
-                        tree.unpack(name)
+                        files.unpack(name)
                 _check_end(tar)
-        tree.names.sort()
-        yield tree
+        files.names.sort()
+        yield files
 
 
 def _check_end(tar: tarfile.TarFile) -> None:

@@ -1,0 +1,96 @@
+"""What a reader is: a band table, a way to recognise its files, and a way to open them."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from tfcloud.readers.files import FileSet
+from tfcloud.readers.source import Listing, Source, metadata_prefix
+from tfcloud.scenes.raster_scene import Channel
+from tfcloud.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from tfcloud.readers.stacks import StackOptions
+
+
+class BandNumber(NamedTuple):
+    """A band's name such as `SR_B04`, taken apart."""
+
+    prefix: str  # `sr_`
+    zeros: str  # `0`
+    number: str  # `4`
+
+
+@dataclass(frozen=True)
+class Sensor:
+    """An instrument's bands, and how to tell that a loose stack is its."""
+
+    name: str  # as `--sensor` takes it
+    bands: Mapping[str, str]  # the common name of each of its own numbers, in the order of a whole stack
+    aliases: Sequence[str] = ()
+    name_hint: str = ""  # a pattern that the lower-case names or tags of its exports match
+    often_left_out: str = ""  # the band that a stack lacks if it is one short
+    owns: Callable[[Sequence[BandNumber]], bool] | None = None  # whether these can only be its numbers
+
+
+class Calibration(NamedTuple):
+    """What a product's metadata file says of its counts."""
+
+    sensor: Sensor
+    channels: Mapping[str, Channel]  # by common name; their files and indexes are still to be filled in
+    details: dict[str, Any]
+    date: str | None
+
+
+def gather_namesakes(listing: Listing, mains: Sequence[str]) -> Iterator[Source]:
+    """A product for each of the metadata files `mains`, made of the files whose names begin like its name."""
+    for main in mains:
+        prefix = metadata_prefix(main)
+        own = listing.starting(prefix)
+        yield listing.product(main, own, own, PurePosixPath(prefix).name)
+
+
+@dataclass(frozen=True)
+class Reader:
+    """One sensor or format. `tfcloud.readers.registry` lists them all.
+
+    Attributes:
+        name: The `kind` of its sources.
+        reads: What it reads, for messages.
+        recognise: Whether the first bytes of a file are those of its main file: the metadata or granule.
+        open: The scene of a source. Raises `InputError` if it can't be used.
+        sensors: The band tables of its instruments.
+        gather: The products that its main files make with the files around them. None if a file is a
+            whole product.
+        nested: Whether a product has files in folders below its main file.
+        main_name: A pattern for its main file's usual lower-case name, by which a damaged one is known.
+        metadata_name: What its metadata file is called, for messages.
+        band_file: How the lower-case names of its band files end, by which bands without metadata are known.
+        calibration: Reads a metadata file that lies beside a stack of the product's counts.
+    """
+
+    name: str
+    reads: str
+    recognise: Callable[[bytes], bool]
+    open: Callable[[Source, "StackOptions"], Scene]
+    sensors: Sequence[Sensor] = ()
+    gather: Callable[[Listing, Sequence[str]], Iterable[Source]] | None = gather_namesakes
+    nested: bool = False
+    main_name: str = ""
+    metadata_name: str = ""
+    band_file: re.Pattern[str] | None = None
+    calibration: Callable[[FileSet, str], Calibration] | None = None
+
+
+def readers() -> dict[str, Reader]:
+    """Every reader, by name. The list is imported late, since some of the readers in it need it."""
+    from tfcloud.readers.registry import READERS
+
+    return {reader.name: reader for reader in READERS}
+
+
+def sensors() -> dict[str, Sensor]:
+    """Every reader's sensors, by name."""
+    return {sensor.name: sensor for reader in readers().values() for sensor in reader.sensors}

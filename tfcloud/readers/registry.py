@@ -1,0 +1,11 @@
+"""The one list of readers. A file belongs to the first that recognises it."""
+
+from tfcloud.readers import landsat, modis, sentinel2, stacks, vrt
+
+READERS = [
+    stacks.READER,
+    vrt.READER,
+    landsat.READER,
+    sentinel2.READER,
+    modis.READER,
+]
