@@ -10,7 +10,7 @@ from tfcloud.classes import Roles
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.prediction.engine import Masker
 from tfcloud.scenes.grid import METRES_PER_DEGREE, Grid, Pair
-from tfcloud.scenes.swath import SCAN_ROWS, Swath
+from tfcloud.scenes.swath import Swath
 
 
 def dilate(marked: np.ndarray, radius: Pair) -> np.ndarray:
@@ -90,7 +90,7 @@ def buffered_swath(mask: np.ndarray, swath: Swath, grid: Grid, metres: float, ro
 
     # Only pixels this near in the array can be in reach on the ground.
     rows, columns = _radius(grid, metres)
-    window = 1.5 * (rows + SCAN_ROWS), 1.5 * (columns + 1)
+    window = 1.5 * (rows + swath.scan_rows), 1.5 * (columns + 1)
     places, result = np.moveaxis(swath.vectors, 0, -1), mask.copy()
     located, angle = np.isfinite(swath.vectors[0]), math.radians(metres / METRES_PER_DEGREE)
     for number in roles.cloud + roles.shadow:
