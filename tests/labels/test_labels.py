@@ -1,9 +1,13 @@
 import json
+import math
+import struct
 from datetime import datetime
+from unittest import mock
 
 import numpy as np
 import pyogrio
 import pytest
+import rasterio
 import shapely
 from affine import Affine
 from rasterio import warp
@@ -17,6 +21,7 @@ from tfcloud.labels.polygons import PolygonLabels
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.labels.rasters import MaskLabels
 from tfcloud.recipes.loading import load_recipe
+from tfcloud.scenes.grid import Grid
 
 OWN = load_recipe("finetune")
 
@@ -36,7 +41,9 @@ def test_values_are_mapped_and_an_unmapped_one_is_named(tmp_path, grid):
         MaskLabels(grid, OWN, path).native(grid.box)
 
 
-@pytest.mark.parametrize("other", [{"metres": 60}, {"crs": "EPSG:32634"}, {"shape": (31, 32)}])
+@pytest.mark.parametrize(
+    "other", [{"metres": 60}, {"crs": "EPSG:32634"}, {"shape": (31, 32), "metres": None}]
+)
 def test_labels_on_another_grid_are_refused(tmp_path, grid, other):
     path = write_raster(tmp_path / "mask.tif", np.zeros(other.pop("shape", (32, 32)), np.uint8), **other)
     with pytest.raises(InputError, match="another grid"):
@@ -140,6 +147,79 @@ def test_polygons_on_a_scene_across_the_date_line(tmp_path, crs, bounds, share):
     with scene_of(write_stack(tmp_path / "a.tif", (32, 32), **place)) as scene:
         path = write_polygons(tmp_path / "a.gpkg", [shapely.box(*bounds)], ["cloud"], crs)
         assert (PolygonLabels(scene.grid, OWN, path).native(scene.grid.box) == 1).mean() == share
+
+
+@pytest.mark.parametrize("west", [179.984, -180.016])
+@pytest.mark.parametrize(
+    ("crs", "boxes"),
+    [
+        ("EPSG:4326", [(179.992, 180), (-180, -179.992)]),
+        ("EPSG:4326", [(179.992, 180.008)]),
+        ("EPSG:4326", [(-180.008, -179.992)]),
+        ("EPSG:4326", [(179.992, -179.992)]),
+        ("EPSG:32660", [(179.992, 180.008)]),
+        ("EPSG:3857", [(179.992, 180.008)]),
+    ],
+)
+def test_polygons_across_the_date_line_on_a_grid_in_degrees(tmp_path, west, crs, boxes):
+    shapes = [shapely.box(start, 9.976, stop, 9.992) for start, stop in boxes]
+    if crs != "EPSG:4326":
+        shapes = shapely.transform(shapes, lambda xy: np.transpose(warp.transform("EPSG:4326", crs, *xy.T)))
+    grid = Grid(32, 32, Affine(0.001, 0, west, 0, -0.001, 10), rasterio.CRS.from_epsg(4326))
+    path = write_polygons(tmp_path / "a.gpkg", shapes, ["cloud"] * len(boxes), crs)
+    expected = np.full((32, 32), 255)
+    expected[8:24, 8:24] = 1
+    np.testing.assert_array_equal(PolygonLabels(grid, OWN, path).native(grid.box), expected)
+
+
+@pytest.mark.parametrize("vertex", [0, 2, 4])
+@pytest.mark.parametrize(("name", "bad"), [("a.gpkg", math.nan), ("a.geojson", math.inf), ("a.json", None)])
+def test_a_coordinate_that_is_no_number_is_an_error(tmp_path, grid, vertex, name, bad):
+    sound = [[14, 44], [17, 44], [17, 47], [14, 47], [14, 44]]
+    hole = [[15, 45], [16, 45], [16, 46], [15, 46], [15, 45]]
+    hole[vertex][0] = bad
+    if name.endswith("json"):
+        geometry = {"type": "Polygon", "coordinates": [sound, hole]}
+        feature = {"type": "Feature", "geometry": geometry, "properties": {"class": "cloud"}}
+        (tmp_path / name).write_text(json.dumps({"type": "FeatureCollection", "features": [feature]}))
+    else:
+        wkb = [struct.pack("<BIII10d", 1, 3, 1, 5, *np.ravel(ring)) for ring in (sound, hole)]
+        fields = [np.array(["cloud"] * 2, object)]
+        options = {"crs": "EPSG:4326", "geometry_type": "Polygon"}
+        pyogrio.raw.write(tmp_path / name, np.array(wkb, object), fields, ["class"], **options)
+    with pytest.raises(InputError, match="not a finite number"):
+        PolygonLabels(grid, OWN, tmp_path / name)
+
+
+def test_a_polygon_file_is_read_once_until_it_changes(tmp_path, grid):
+    with mock.patch.object(pyogrio.raw, "read", wraps=pyogrio.raw.read) as reading:
+        for number, name in enumerate(("clear", "cloud")):
+            path = write_polygons(tmp_path / "a.gpkg", [square(0, 0, 32, CRS)], [name], CRS)
+            for _ in range(3):
+                assert (PolygonLabels(grid, OWN, path).native(grid.box) == number).all()
+    assert reading.call_count == 2
+
+
+@pytest.mark.parametrize(("top", "left", "side"), [(-5, -7, 50), (10, 20, 40), (4, 4, 8)])
+def test_a_mask_of_another_extent_labels_the_overlap(tmp_path, grid, top, left, side):
+    world = np.random.default_rng(0).integers(0, 3, (100, 100), np.uint8)
+    window = np.s_[10 + top : 10 + top + side, 10 + left : 10 + left + side]
+    place = grid.transform @ Affine.translation(left, top)
+    path = write_raster(tmp_path / "mask.tif", world[window], transform=place)
+    expected = np.full((100, 100), 255)
+    expected[window] = world[window]
+    np.testing.assert_array_equal(MaskLabels(grid, OWN, path).native(grid.box), expected[10:42, 10:42])
+    for elsewhere in (Affine.translation(0.4, 0), Affine.translation(500, 0)):
+        with pytest.raises(InputError, match="another grid"):
+            MaskLabels(grid, OWN, write_raster(path, world[window], transform=place @ elsewhere))
+
+
+def test_a_mask_that_names_its_classes_is_read_by_those_names(tmp_path, grid):
+    stored = np.resize(np.arange(3, dtype=np.uint8), (32, 32))
+    with rasterio.open(write_raster(tmp_path / "mask.tif", stored), "r+") as file:
+        file.update_tags(CLASS_0="land", CLASS_1="shadow", CLASS_2="cloud")
+    found = MaskLabels(grid, OWN, tmp_path / "mask.tif").native(grid.box)
+    np.testing.assert_array_equal(found, np.array([0, 2, 1])[stored])
 
 
 @pytest.mark.parametrize("collection", [0, 1, 2])

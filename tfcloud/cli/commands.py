@@ -10,9 +10,8 @@ from tfcloud.cli import options
 from tfcloud.cli.reporting import Commands
 
 
-def _percentages(amounts: dict[str, float]) -> str:
-    total = sum(amounts.values()) or 1
-    return ", ".join(f"{amount / total:.1%} {name}" for name, amount in amounts.items())
+def _percentages(shares: dict[str, float]) -> str:
+    return ", ".join(f"{share:.1%} {name}" for name, share in shares.items())
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -75,6 +74,7 @@ def build_records(**given: Any) -> None:
     for split, scenes in manifest.scenes.items():
         count = "set aside" if split == "test" else f"{tiles.count(split):,} tiles"
         click.echo(f"{split}: {len(scenes)} scenes, {count}")
+    click.echo(f"labels: {_percentages(manifest.label_shares)}")
 
 
 @main.command()

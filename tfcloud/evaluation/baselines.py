@@ -3,47 +3,52 @@
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
+from typing import Any
 
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.labels.base import Labels
-from tfcloud.labels.pairing import FilesByStem, is_prediction
+from tfcloud.labels.label_files import LabelFiles
 from tfcloud.labels.quality import QualityLabels
-from tfcloud.labels.rasters import MASK_DRIVERS, MaskLabels
+from tfcloud.labels.rasters import OWN_VALUES, MaskLabels
+from tfcloud.outputs.provenance import is_prediction, read_provenance
 from tfcloud.readers.source import Source
 from tfcloud.recipes.loading import parse_yaml, validate
 from tfcloud.recipes.schema import Recipe
 from tfcloud.runtime.files import PathLike, digest, stamps
-from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 
 Values = str | Mapping[int, str | None] | None
-CONVENTIONS = {
-    "tfcloud": {0: "clear", 1: "cloud", 2: "shadow", 255: None},
+CONVENTIONS: dict[str, Any] = {
+    "tfcloud": OWN_VALUES,
     "fmask": {0: None, 1: "clear", 2: "cloud", 3: "shadow", 4: "clear", 5: "clear"},  # python-fmask's
 }
 
 
 def _has_default_classes(path: Path) -> bool:
-    """Whether tfcloud made this mask, with a model whose values mean what the bundled model's do."""
-    if not is_prediction(path):
-        return False
-    with closing(Raster(path, MASK_DRIVERS)) as raster:
-        named = {key: name for key, name in raster.dataset.tags().items() if key.startswith("CLASS_")}
-    return named.items() <= {f"CLASS_{value}": name for value, name in CONVENTIONS["tfcloud"].items()}.items()
+    """Whether tfcloud made this mask, with a model whose values mean what the bundled models' do."""
+    found = read_provenance(path, pixels=False) if is_prediction(path) else None
+    return found is not None and all(OWN_VALUES.get(str(n)) == name for n, name in enumerate(found.classes))
 
 
 class Baselines:
-    """Folders of masks; and the QA band of any Landsat scene that has one, unless it is the labels."""
+    """Folders of masks; and the QA band of any Landsat scene that has one, unless it is the labels.
+
+    Args:
+        folders: Each holds one masker's masks.
+        values: What their values mean: a key of `CONVENTIONS`, or a mapping, which may be given as YAML.
+        labels: The recipe of the labels.
+        sources: All the inputs.
+    """
 
     def __init__(
         self, folders: Sequence[PathLike], values: Values, labels: Recipe, sources: Sequence[Source]
     ) -> None:
         self.quality = labels.labels.source != "qa"
-        self.folders = {str(folder): FilesByStem(Path(folder), sources) for folder in folders}
+        self.folders = {str(folder): LabelFiles(Path(folder), sources) for folder in folders}
         for title, files in self.folders.items():
             if not files.files:
                 raise InputError(f"{title}: holds no masks")
-            if values is None and not _has_default_classes(files.files[0]):
+            if values is None and not all(map(_has_default_classes, files.files)):
                 raise RecipeError(
                     f"say what the values in {title} mean with --baseline-values, such as fmask"
                 )
@@ -62,6 +67,7 @@ class Baselines:
         return digest([stamps(files.files) for files in self.folders.values()], self.recipe.labels.values)
 
     def open(self, product: Source, scene: Scene, stack: ExitStack) -> dict[str, Labels]:
+        """The answers for the `scene` of a `product`, by title. The `stack` closes them."""
         found: dict[str, Labels] = {}
         if self.quality and scene.sensor == "landsat":
             with suppress(InputError):

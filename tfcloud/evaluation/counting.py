@@ -1,31 +1,33 @@
 """Counting one scene's right and wrong pixels, on the strips that `predict` would write."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
 
 import numpy as np
 
 from tfcloud.classes import NO_DATA, PARTIAL, Roles
-from tfcloud.errors import InputError, Unusable
+from tfcloud.errors import EMPTY_LABELS, InputError, Unusable
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.baselines import Baselines
+from tfcloud.inputs.identity import identity_of, possible_names
 from tfcloud.labels.base import Labels, look_up
-from tfcloud.labels.bbox import LabelsInBox
+from tfcloud.labels.bbox import within_bbox
 from tfcloud.labels.pairing import Pairing
 from tfcloud.models.card import Card
 from tfcloud.outputs.pictures import error_picture, jpeg, palette, side_by_side
 from tfcloud.prediction.buffering import dilate
 from tfcloud.prediction.decision import cloud_probability
 from tfcloud.prediction.engine import Masker, Settings, Strip
-from tfcloud.readers.l8biome import group_of
 from tfcloud.readers.source import Source
-from tfcloud.recipes.schema import Recipe
+from tfcloud.recipes.schema import SPLITS, Recipe, Split
 from tfcloud.scenes.scene import Scene
 
 EDGE_PIXELS = 2  # a pixel is near an edge if it has both cloud and non-cloud labels within this distance
 PANEL_SIDE = 330
 BINARY = Roles(("clear", "cloud"), cloud=(1,))
 OTHER_SPLITS = "scenes of other splits"
+NOTHING_TO_SCORE = "has no pixel with both a label and data"
 
 
 @dataclass
@@ -33,10 +35,13 @@ class Counts:
     """A scene's confusion matrices and histogram."""
 
     name: str
+    names: list[str]  # that it may take, shortest first
+    identity: str
+    is_product: bool  # its metadata tells its identity
     group: str
-    observation: str
     matrix: np.ndarray  # of all classes. A partial label counts as the prediction, if it allows that
-    labels: np.ndarray = field(default_factory=lambda: np.zeros(256, np.int64))  # scored pixels, by label
+    label_counts: np.ndarray = field(default_factory=lambda: np.zeros(256, np.int64))  # of scored pixels
+    assumed_255: bool = False
     # These three are of cloud against the rest.
     cloud: np.ndarray = field(default_factory=lambda: np.zeros((2, 2), np.int64))
     edges: np.ndarray = field(default_factory=lambda: np.zeros((2, 2), np.int64))
@@ -80,12 +85,10 @@ class _Counter:
     """Adds up the strips of one scene."""
 
     def __init__(
-        self, masker: Masker, labels: Labels, baselines: dict[str, Labels], cloud_only: bool
+        self, counts: Counts, roles: Roles, masker: Masker, labels: Labels, baselines: dict[str, Labels]
     ) -> None:
-        self.masker, self.labels, self.baselines = masker, labels, baselines
-        self.roles = scored_classes(masker.card, labels.recipe, cloud_only)
-        scene, matrix = masker.scene, np.zeros((len(self.roles.names),) * 2, np.int64)
-        self.counts = Counts(scene.name, group_of(scene.name)[0], scene.observation, matrix)
+        self.counts, self.roles, self.masker = counts, roles, masker
+        self.labels, self.baselines = labels, baselines
         assert masker.preview is not None
         self.preview = masker.preview
         self.previews = [self.preview.blank_mask() for _ in ("labels", "resolved labels", "predictions")]
@@ -112,9 +115,9 @@ class _Counter:
         counts.matrix += matrix
         counts.unscored += int(np.count_nonzero(labels != NO_DATA) - matrix.sum())
         if resolved is labels:
-            counts.labels[:classes] += matrix.sum(axis=1)
+            counts.label_counts[:classes] += matrix.sum(axis=1)
         else:
-            counts.labels += np.bincount(
+            counts.label_counts += np.bincount(
                 labels[(labels != NO_DATA) & (predictions != NO_DATA)], minlength=256
             )
         for values, preview in zip((labels, resolved, predictions), self.previews, strict=True):
@@ -137,38 +140,62 @@ class _Counter:
             pair = np.array([metrics.confusion(common, answer, 2) for answer in (theirs, predictions)])
             counts.baselines[title] = counts.baselines.get(title, 0) + pair
 
-    def finish(self) -> Counts:
-        if not self.counts.matrix.any():
-            raise Unusable("has no pixel with both a label and data", "scenes with empty labels")
+    def panel(self) -> bytes:
+        """The image, its labels, the prediction and the errors, as a JPEG."""
         colours = palette(self.roles)
         labels, resolved, predictions = self.previews
         errors = error_picture(resolved, predictions, self.roles)
-        self.counts.panel = jpeg(
-            side_by_side([self.preview.image, colours[labels], colours[predictions], errors])
-        )
-        return self.counts
+        return jpeg(side_by_side([self.preview.image, colours[labels], colours[predictions], errors]))
+
+
+def split_of(card: Card, identity: str, names: Sequence[str], by_name: bool) -> Split | None:
+    """The split of a model's records that had a scene, if any did.
+
+    Args:
+        card: The model's.
+        identity: The scene's, which its copies share.
+        names: What the scene may have been called, shortest first.
+        by_name: Whether a name is enough. It always is for a card that has no identities.
+    """
+    if identity in card.identities:
+        names = [card.identities[identity]]
+    elif card.identities and not by_name:
+        return None
+    return next(
+        (split for name in names[::-1] for split in SPLITS if name in card.scenes.get(split, ())), None
+    )
 
 
 @dataclass(frozen=True)
 class Scoring:
+    """Counts each scene. It travels to cluster workers."""
+
     settings: Settings
+    card: Card
     pairing: Pairing
     baselines: Baselines
     cloud_only: bool
-    only: frozenset[str] | None
+    split: str | None  # of the model's records; other scenes are skipped
     workers: int
 
     def __call__(self, product: Source, scene: Scene) -> Counts:
-        if self.only is not None and scene.name not in self.only:
+        card = self.card
+        identity, names = identity_of(scene), possible_names(product, scene)
+        if self.split and split_of(card, identity, names, by_name=True) != self.split:
             raise Unusable("is not in the split", OTHER_SPLITS)
         if scene.swath_like and self.settings.resolution:
             raise InputError("is a swath, which is scored on its own pixels; leave --resolution out")
+        roles = scored_classes(card, self.pairing.recipe, self.cloud_only)
+        matrix = np.zeros((len(roles.names),) * 2, np.int64)
+        counts = Counts(scene.name, names, identity, bool(scene.observation), scene.group, matrix)
         with ExitStack() as stack:
             labels = stack.enter_context(closing(self.pairing.open(product, scene)))
-            if bbox := labels.recipe.tiling.bbox:
-                labels = LabelsInBox(labels, scene, bbox)
+            boxed, baselines = within_bbox(labels, scene), self.baselines.open(product, scene, stack)
             masker = Masker(scene, self.settings, self.workers, PANEL_SIDE)
-            counter = _Counter(masker, labels, self.baselines.open(product, scene, stack), self.cloud_only)
+            counter = _Counter(counts, roles, masker, boxed, baselines)
             for strip in stack.enter_context(closing(masker.strips(probabilities=True))):
                 counter.add(strip)
-        return counter.finish()
+        counts.assumed_255, counts.panel = labels.assumed_255, counter.panel()
+        if not counts.matrix.any() and not counts.assumed_255:  # masks of all 255 may be overcast scenes
+            raise Unusable(NOTHING_TO_SCORE, EMPTY_LABELS)
+        return counts

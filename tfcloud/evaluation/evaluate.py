@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import Any
 
 from tfcloud import __version__
-from tfcloud.errors import LABEL_FILES, UNPAIRED, RecipeError
+from tfcloud.errors import EMPTY_LABELS, Failure, RecipeError
 from tfcloud.evaluation import saved_counts
 from tfcloud.evaluation.baselines import Baselines, Values
-from tfcloud.evaluation.counting import OTHER_SPLITS, Counts, Scoring, scored_classes
+from tfcloud.evaluation.counting import NOTHING_TO_SCORE, OTHER_SPLITS, Counts, Scoring, scored_classes
 from tfcloud.evaluation.report import OUTPUTS, write_report
 from tfcloud.evaluation.summary import summarise, without_nan
 from tfcloud.inputs.batch import Batch
-from tfcloud.inputs.discovery import Inputs, as_paths, find_sources
-from tfcloud.inputs.jobs import Runner, Tally, none_failed
-from tfcloud.labels.pairing import Pairing
+from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.inputs.identity import distinct_names
+from tfcloud.inputs.jobs import Tally, none_failed
+from tfcloud.labels.pairing import find_labelled
+from tfcloud.labels.rasters import check_255
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.predict import prepare_network
@@ -28,49 +30,64 @@ from tfcloud.runtime.files import PathLike, check_owner, claim, digest, prepare_
 from tfcloud.runtime.progress import log, progress_bar
 
 
-def _in_split(
-    sources: list[Source], card: Card, split: str | None
-) -> tuple[list[Source], frozenset[str] | None]:
+def _in_split(sources: list[Source], card: Card, split: str | None) -> list[Source]:
+    """An archive that is named after a scene of another split is not even unpacked."""
     if split is None:
-        return sources, None
-    if split not in SPLITS or not (names := card.scenes.get(split)):
+        return sources
+    if split not in SPLITS or not card.scenes.get(split):
         raise RecipeError(f"the records of model {card.name} set no {split} scenes aside; leave --split out")
-    # An archive named after a scene of another split is not even unpacked.
-    others = {name.lower() for listed in card.scenes.values() for name in listed} - {n.lower() for n in names}
-    return [s for s in sources if s.kind != "archive" or stem(s.main) not in others], frozenset(names)
+    splits = {name.lower(): key for key, names in card.scenes.items() for name in names}
+    splits |= dict.fromkeys((name.lower() for name in card.scenes[split]), split)
+    return [s for s in sources if s.kind != "archive" or splits.get(stem(s.main), split) == split]
 
 
-def _count(
-    sources: Sequence[Source], scoring: Scoring, runner: Runner, tally: Tally, folder: Path, key: str
-) -> list[Counts]:
+def _count(batch: Batch, scoring: Scoring, folder: Path, key: str) -> list[tuple[str, Counts]]:
+    """Each scene's title and counts, from the folder if an earlier run with this key left them there."""
     prepare_folder(folder)
+    sources = batch.sources
     paths = {source: folder / f"{digest(key, source.identity, source.signature())}.npz" for source in sources}
     found = {source: saved_counts.load_counts(path) for source, path in paths.items()}
     pending = [source for source in sources if found[source] is None]
     with progress_bar("scoring", len(sources), len(sources) - len(pending)) as advance:
-        for outcomes, source in zip(
-            runner.run([(source, scoring) for source in pending]), pending, strict=True
-        ):
-            found[source] = scenes = [outcome.result for outcome in outcomes if tally.passed(outcome)]
+        results = batch.runner.run([(source, scoring) for source in pending])
+        for outcomes, source in zip(results, pending, strict=True):
+            found[source] = scenes = [outcome.result for outcome in outcomes if batch.tally.passed(outcome)]
             if scenes and none_failed(outcomes):
                 saved_counts.save_counts(paths[source], scenes)
             advance()
     for stale in set(folder.glob("*.npz")) - set(paths.values()):
         stale.unlink()
-    counted = [(source, scene) for source in sources for scene in found[source] or ()]
-    return [scene for source, scene in counted if tally.first_copy(scene.observation, source.title)]
+    return [(source.title, scene) for source in sources for scene in found[source] or ()]
 
 
-def _notes(
-    metrics: dict[str, Any], card: Card, recipe: Recipe, only: frozenset[str] | None, tally: Tally
-) -> list[str]:
+def _distinct(counted: Sequence[tuple[str, Counts]], tally: Tally) -> list[Counts]:
+    """The scenes that have anything to score, each once and under a name of its own."""
+    first: dict[str, Counts] = {}
+    for title, scene in sorted(counted, key=lambda item: len(item[1].name)):
+        if not scene.matrix.any():
+            tally.skipped[EMPTY_LABELS].append(Failure(title, NOTHING_TO_SCORE))
+        elif first.setdefault(scene.identity, scene) is not scene:
+            tally.skip_copy(title)
+    scenes = [scene for _, scene in counted if first.get(scene.identity) is scene]
+    for scene, name in zip(scenes, distinct_names([scene.names for scene in scenes]), strict=True):
+        scene.name = name
+    return scenes
+
+
+def _absent(scenes: Sequence[Counts], card: Card, split: str | None) -> set[str]:
+    """The scenes of the split that were not scored."""
+    listed = {name for key, names in card.scenes.items() if key == split for name in names}
+    return listed - {name for scene in scenes for name in (card.identities.get(scene.identity), *scene.names)}
+
+
+def _notes(metrics: dict[str, Any], card: Card, recipe: Recipe, absent: set[str], tally: Tally) -> list[str]:
     notes, scenes = [], metrics["scenes"]
     if used := [scene["name"] for scene in scenes if scene["used_in_training"]]:
         notes.append(
             f"{len(used)} of the {len(scenes)} scenes were used in training or to choose the model, such as "
             f"{used[0]}, so these scores flatter it."
         )
-    if only and (absent := only - {scene["name"] for scene in scenes}):
+    if absent:
         notes.append(f"{len(absent)} scenes of the split were not scored, such as {min(absent)}.")
     if set(card.classes) != set(recipe.classes):
         notes.append("The model and the labels have different classes, so cloud is scored against the rest.")
@@ -106,43 +123,65 @@ def evaluate(
     threads: int | None = None,
     scheduler: str | None = None,
 ) -> dict[str, Any]:
-    """Write a report, and return what its `metrics.json` holds. Run again, it carries on.
+    """Score a model on whole scenes, and write a report. Run again, it carries on.
 
-    The recipe says how to read the labels, and inside which box. With `average=False`, the network gets
-    imagery finer than it was trained on as it is. `pixel_size` is that of scenes without georeferencing.
-    Raises `InputsFailed` if any input failed, after scoring the others.
+    Args:
+        inputs: Products, stacks, archives or folders of them; one path or several.
+        output: The folder for `report.html`, `metrics.json` and `scenes.csv`.
+        config: A shipped recipe's name, a YAML file, or a recipe. It only says how to read the labels.
+        labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the
+            scenes.
+        model: A model's folder, a run, or a bundled model's name; by default, the default model.
+        split: Score only the `test`, `validation` or `train` scenes of the model's records.
+        threshold: The probability from which a pixel is cloud.
+        resolution: Score at this pixel size in metres; by default, the input's.
+        average: False to give the network imagery that is finer than it was trained on as it is.
+        pixel_size: That of scenes without georeferencing, in metres; by default, the model's own.
+        cloud_only: Score cloud against everything else.
+        baselines: Folders of other tools' masks, to score on the same pixels.
+        baseline_values: What their values mean: `fmask`, `tfcloud`, or a mapping like `{0: "clear"}`.
+        overrides: Changes to the recipe, such as `{"labels.values": {0: "clear", 255: "cloud"}}`.
+        bbox: West, south, east and north in degrees. Only the labels inside count.
+        stack: The bands and units of stacks that don't describe themselves.
+        device: `cpu`, `gpu`, or `auto` for a GPU where the input is large enough to repay its start.
+        exact: Compute in float32 even where a lower precision is faster.
+        threads: How many to use; by default, as many as this process has cores.
+        scheduler: The address of a Dask cluster that does the scenes.
+
+    Returns:
+        What `metrics.json` holds.
+
+    Raises:
+        InputsFailed: Some scenes failed, or none has labels. The others' scores are its `result`.
+        InputError: `labels` or a baseline's folder holds no labels.
+        RecipeError: The recipe or an option is wrong, or must say what 255 means in these masks.
+        StoreError: The model is missing or damaged, or `output` holds another run or can't be written.
     """
-    runner = Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES, OTHER_SPLITS))
-    settings = Settings(
-        find_model(model),
-        threshold,
-        resolution,
-        average,
-        exact,
-        threads=runner.threads,
-        pixel_size=pixel_size,
-    )
-    card, folder = read_card(settings.model), Path(output).absolute()
+    settings = Settings(find_model(model), threshold, resolution, average, exact, pixel_size=pixel_size)
+    card, folder, paths = read_card(settings.model), Path(output).absolute(), as_paths(inputs)
     recipe = load_recipe(config, given(overrides, {"tiling.bbox": bbox}))
-    paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
+    meanings = lasting_dump(recipe, include={"labels", "classes", "cloud_classes", "shadow_classes"})
     owner = {
         "model": settings.model.resolve(),
         "inputs": [sorted(path.resolve() for path in paths), split],
-        "labels": [label_path, lasting_dump(recipe, include={"labels", "classes", "cloud_classes"})],
-        "options": [threshold, resolution, average, pixel_size, cloud_only, asdict(runner.options)],
+        "labels": [None if labels is None else Path(labels).resolve(), meanings],
+        "options": [threshold, resolution, average, pixel_size, cloud_only, asdict(stack or StackOptions())],
         "--bbox": recipe.tiling.bbox,
     }
     check_owner(folder, "evaluate", owner, OUTPUTS)
-    sources, failures = find_sources(paths, [folder, *map(Path, baselines), *filter(None, [label_path])])
-    tally, pairing = Tally(failures), Pairing(labels, sources, recipe)
-    sources, only = _in_split(sources, card, split)
-    others = Baselines(baselines, baseline_values, recipe, sources)
-    settings = prepare_network(settings, card, device, Batch(sources, runner, tally))
-    scoring = Scoring(settings, pairing, others, cloud_only, only, runner.workers_for_each(len(sources)))
+    batch, pairing = find_labelled(
+        paths, labels, recipe, stack, threads, scheduler, [folder, *baselines], [OTHER_SPLITS]
+    )
+    batch.sources = _in_split(batch.sources, card, split)
+    others = Baselines(baselines, baseline_values, recipe, batch.sources)
+    settings = prepare_network(settings, card, device, batch)
+    workers = batch.runner.workers_for_each(len(batch.sources))
+    scoring = Scoring(settings, card, pairing, others, cloud_only, split, workers)
     key = digest(__version__, owner, card.identity, pairing.signature, others.signature, exact)
-    scenes = _count(sources, scoring, runner, tally, folder / saved_counts.FOLDER, key)
-    if not scenes:
-        raise tally.nothing_done()
+    counted = _count(batch, scoring, folder / saved_counts.FOLDER, key)
+    check_255([scene for _, scene in counted], recipe)
+    if not (scenes := _distinct(counted, batch.tally)):
+        raise batch.tally.nothing_done()
     claim(folder, "evaluate", owner, OUTPUTS)
     roles = scored_classes(card, recipe, cloud_only)
     metrics = {
@@ -152,13 +191,11 @@ def evaluate(
         "resolution": resolution,
         **without_nan(summarise(scenes, card, roles)),
     }
-    metrics["notes"] = _notes(metrics, card, recipe, only, tally)
-    metrics["notes"] += [
-        f"No mask in {t} is named like a scene." for t in others.folders if t not in metrics["baselines"]
-    ]
+    notes = _notes(metrics, card, recipe, _absent(scenes, card, split), batch.tally)
+    unmatched = [title for title in others.folders if title not in metrics["baselines"]]
+    metrics["notes"] = notes + [f"No mask in {title} is named like a scene." for title in unmatched]
     write_report(folder, metrics, card, roles, scenes)
-    tally.report_skips()
     for note in metrics["notes"]:
         log.warning("%s", note)
-    tally.raise_failures(metrics)
+    batch.finish(metrics)
     return metrics

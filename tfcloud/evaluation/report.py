@@ -55,7 +55,7 @@ def write_report(
     from tfcloud.evaluation import plots  # matplotlib is slow to import
 
     panels, colours = [scene.panel for scene in scenes], palette(roles).tolist()
-    met = np.flatnonzero(sum(scene.labels for scene in scenes)).tolist()
+    met = np.flatnonzero(sum(scene.label_counts for scene in scenes)).tolist()
     labels = sorted({*range(len(roles.names)), *met})
     worst = sorted(zip(metrics["scenes"], panels, strict=True), key=lambda pair: pair[0]["pixel_accuracy"])
     write_text(folder / TABLE, _table(metrics))

@@ -1,8 +1,8 @@
 """Each input's counts, kept beside the report so that an evaluation can carry on after a kill."""
 
+import json
 import zipfile
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -15,35 +15,29 @@ FOLDER = ".counts"
 
 
 def save_counts(path: Path, scenes: Sequence[Counts]) -> None:
-    arrays: dict[str, Any] = {"scenes": len(scenes)}
+    """Store the counts of one input's `scenes` at `path`: arrays as they are, and the rest as JSON."""
+    arrays: dict[str, Any] = {}
+    others = []
     for index, scene in enumerate(scenes):
-        fields = asdict(scene) | {"panel": np.frombuffer(scene.panel, np.uint8)}
-        fields |= {
-            "titles": np.array(list(scene.baselines), str),
-            "baselines": list(scene.baselines.values()),
-        }
-        arrays |= {f"{index}.{key}": value for key, value in fields.items()}
+        fields = vars(scene) | {"panel": np.frombuffer(scene.panel, np.uint8)}
+        fields["baselines"] = {title: pair.tolist() for title, pair in scene.baselines.items()}
+        arrays |= {f"{index}.{key}": value for key, value in fields.items() if isinstance(value, np.ndarray)}
+        others.append({key: value for key, value in fields.items() if not isinstance(value, np.ndarray)})
     with whole(path) as partial, partial.open("wb") as file:
-        np.savez(file, **arrays)
+        np.savez(file, others=json.dumps(others), **arrays)
 
 
 def load_counts(path: Path) -> list[Counts] | None:
+    """What `save_counts` stored at `path`; None if it is missing, damaged or of an earlier release."""
     try:
         with np.load(path, allow_pickle=False) as stored:
-            return [
-                Counts(
-                    **{key: stored[f"{index}.{key}"].item() for key in ("name", "group", "observation")},
-                    **{
-                        key: stored[f"{index}.{key}"]
-                        for key in ("matrix", "labels", "cloud", "edges", "histogram")
-                    },
-                    unscored=int(stored[f"{index}.unscored"]),
-                    baselines=dict(
-                        zip(stored[f"{index}.titles"].tolist(), stored[f"{index}.baselines"], strict=True)
-                    ),
-                    panel=stored[f"{index}.panel"].tobytes(),
-                )
-                for index in range(int(stored["scenes"]))
-            ]
+            scenes = json.loads(stored["others"].item())
+            for name in set(stored) - {"others"}:
+                index, key = name.split(".")
+                scenes[int(index)][key] = stored[name]
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
         return None
+    for fields in scenes:
+        fields["panel"] = fields["panel"].tobytes()
+        fields["baselines"] = {title: np.array(pair) for title, pair in fields["baselines"].items()}
+    return [Counts(**fields) for fields in scenes]

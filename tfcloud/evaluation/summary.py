@@ -8,7 +8,7 @@ import numpy as np
 
 from tfcloud.classes import PARTIAL, Roles
 from tfcloud.evaluation import metrics
-from tfcloud.evaluation.counting import BINARY, Counts
+from tfcloud.evaluation.counting import BINARY, Counts, split_of
 from tfcloud.labels.base import label_shares
 from tfcloud.models.card import Card
 
@@ -30,7 +30,7 @@ def _class_scores(scenes: Sequence[Counts], roles: Roles) -> np.ndarray:
     undecided = [
         {
             n
-            for label in np.flatnonzero(scene.labels).tolist()
+            for label in np.flatnonzero(scene.label_counts).tolist()
             if label >= PARTIAL
             for n in roles.possible(label)
         }
@@ -49,7 +49,7 @@ def _pooled(scenes: Sequence[Counts], roles: Roles) -> dict[str, Any]:
         "edge_accuracy": metrics.accuracy(_total(scenes, "edges")),
         "auc": metrics.roc(_total(scenes, "histogram"))[-1],
         "unscored_pixels": sum(scene.unscored for scene in scenes),
-        "label_shares": label_shares(_total(scenes, "labels"), roles),
+        "label_shares": label_shares(_total(scenes, "label_counts"), roles),
     }
 
 
@@ -109,10 +109,10 @@ def summarise(scenes: Sequence[Counts], card: Card, roles: Roles) -> dict[str, A
         card: The model's, which lists the scenes that it was trained on.
         roles: The classes that were scored.
     """
-    used = {name for split in ("train", "validation") for name in card.scenes.get(split, [])}
+    used = [split_of(card, s.identity, s.names, s.is_product) in ("train", "validation") for s in scenes]
     rows = [
-        {"name": s.name, "group": s.group, "used_in_training": s.name in used, **_pooled([s], roles)}
-        for s in scenes
+        {"name": s.name, "group": s.group, "used_in_training": was_used, **_pooled([s], roles)}
+        for s, was_used in zip(scenes, used, strict=True)
     ]
     groups = _by_group(rows, SPREAD)
     titles = sorted({title for scene in scenes for title in scene.baselines})
@@ -128,7 +128,7 @@ def summarise(scenes: Sequence[Counts], card: Card, roles: Roles) -> dict[str, A
 
 
 def without_nan(value: Any) -> Any:
-    """JSON has no NaN; an undefined score is null."""
+    """The `value` with None for each NaN in it, which JSON lacks."""
     if isinstance(value, dict):
         return {key: without_nan(item) for key, item in value.items()}
     if isinstance(value, list):

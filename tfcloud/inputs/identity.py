@@ -1,6 +1,7 @@
 """Telling scenes apart. A file's stem does not: a copy has another, and `image.tif` is everywhere."""
 
 import hashlib
+import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -22,11 +23,8 @@ def _content(scene: Scene, boxes: Iterable[Box]) -> tuple[str, bool]:
     content, varied = hashlib.sha256(str(scene.grid).encode()), False
     for box in boxes:
         values = scene.read(sorted(scene.bands), box)
-        known = ~np.isnan(values)
-        varied = varied or any(
-            np.ptp(layer[has]) for layer, has in zip(values, known, strict=True) if has.any()
-        )
-        content.update(np.where(known, values, np.float32(-1)).tobytes())
+        varied |= bool((np.fmax.reduce(values, axis=(1, 2)) > np.fmin.reduce(values, axis=(1, 2))).any())
+        content.update(np.nan_to_num(values, nan=-1).tobytes())
     return content.hexdigest()[:16], varied
 
 
@@ -51,8 +49,8 @@ def identity_of(scene: Scene) -> str:
 def folders_of(product: Source) -> list[str]:
     """The folders that hold a `product`, outermost first. An archive counts as one."""
     if not product.packed:
-        return list(product.path.parent.parts[1:])
-    archive = Path(product.title.removesuffix(f": {product.main}")).absolute()
+        return list(Path(os.path.abspath(product.path)).parent.parts[1:])
+    archive = Path(os.path.abspath(product.title.removesuffix(f": {product.main}")))
     return [*archive.parent.parts[1:], archive.name.partition(".")[0], *Path(product.main).parent.parts]
 
 

@@ -148,7 +148,6 @@ class Tally:
     def __init__(self, failures: Sequence[Failure] = ()) -> None:
         self.failures = list(failures)
         self.skipped: dict[str, list[Failure]] = defaultdict(list)
-        self._observations: set[str] = set()
 
     def passed(self, outcome: Outcome) -> bool:
         """Whether `outcome` has a result. If not, it is counted as a failure or a skip."""
@@ -157,13 +156,9 @@ class Tally:
             pile.append(Failure(outcome.title, outcome.fault))
         return outcome.fault is None
 
-    def first_copy(self, observation: str, title: str) -> bool:
-        """False, and counted as skipped, if the same product was met before."""
-        if observation and observation in self._observations:
-            self.skipped["second copies of a product"].append(Failure(title, "is there twice"))
-            return False
-        self._observations.add(observation)
-        return True
+    def skip_copy(self, title: str) -> None:
+        """Count the scene with this `title` as skipped, since it was met before."""
+        self.skipped["second copies of a scene"].append(Failure(title, "is there twice"))
 
     def report_skips(self) -> None:
         """Log what was skipped, by kind."""

@@ -10,6 +10,7 @@ import numpy as np
 from tfcloud.classes import NO_DATA, PARTIAL, Roles
 from tfcloud.errors import InputError
 from tfcloud.recipes.schema import Meaning, Recipe
+from tfcloud.runtime.files import stamps
 from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.scenes.scene import SOURCE_SIDE
 from tfcloud.tiling import Box
@@ -23,19 +24,38 @@ def look_up(values: np.ndarray, table: np.ndarray) -> np.ndarray:
     return np.frombuffer(translated, np.uint8).reshape(values.shape)
 
 
+def label_stamps(path: Path) -> list[tuple[str, int, int]]:
+    """What changes when the labels at `path` are edited. Those that were in an archive change with it."""
+    parts = [path, Path(f"{path}-wal"), *(path.with_suffix(suffix) for suffix in (".dbf", ".prj", ".hdr"))]
+    return stamps(parts)
+
+
 class Labels(ABC):
+    """One scene's labels.
+
+    Args:
+        grid: The scene's.
+        recipe: Says what the stored values mean.
+        path: The file that holds them.
+    """
+
+    assumed_255 = False  # whether a 255 was read that only the default, not the user or file, calls no label
+
     def __init__(self, grid: Grid, recipe: Recipe, path: Path) -> None:
         self.grid, self.recipe, self.path = grid, recipe, path
 
     @abstractmethod
     def native(self, box: Box) -> np.ndarray:
-        """uint8 class numbers and partial labels on the scene's own grid."""
+        """uint8 class numbers and partial labels, in a `box` of the scene's own grid."""
 
     def close(self) -> None:  # noqa: B027
         """Release files."""
 
     def read(self, box: Box, grid: Grid) -> np.ndarray:
-        """On a coarser grid a pixel is cloud if any part of it is; otherwise it has its commonest class."""
+        """The labels in a `box` of any `grid` of the scene.
+
+        On a coarser grid a pixel is cloud if any part of it is; otherwise it has its commonest label.
+        """
         if grid.step == (1, 1):
             return self.native(box)
         roles = self.recipe.roles
@@ -54,7 +74,7 @@ class Labels(ABC):
 
 
 def label_of(meaning: Meaning, recipe: Recipe) -> int:
-    """The label for a class, for one of several, or for None. `UNMAPPED` if the recipe lacks such a class."""
+    """The label of a `meaning`: a class, one of several, or None. `UNMAPPED` if the `recipe` lacks it."""
     names = [meaning] if isinstance(meaning, str) else meaning or []
     if not set(names) <= set(recipe.classes):
         return UNMAPPED
@@ -80,17 +100,18 @@ def label_shares(counts: np.ndarray, roles: Roles) -> dict[str, float]:
 
 
 def class_numbers(meanings: Mapping[str, Meaning], recipe: Recipe) -> dict[str, int]:
-    """The label of each stored value. A class that the recipe lacks is an error only if met."""
+    """The label of each stored value in `meanings`. A class that the `recipe` lacks fails only if met."""
     return {value.strip().lower(): label_of(meaning, recipe) for value, meaning in meanings.items()}
 
 
 def plain_values(recipe: Recipe) -> dict[str, Meaning]:
-    """The recipe's mapping; or, if it has none, class numbers as tfcloud's own masks have them."""
+    """The `recipe`'s mapping; or, if it has none, class numbers as tfcloud's own masks have them."""
     own: dict[str, Meaning] = {str(i): name for i, name in enumerate(recipe.classes)}
     return recipe.labels.values or {**own, str(NO_DATA): None}
 
 
 def unmapped(name: str, found: list[str], recipe: Recipe) -> InputError:
+    """The error for the values `found` in the file called `name`, which the `recipe` does not map."""
     known = ", ".join(f"{value}: {meaning or 'null'}" for value, meaning in plain_values(recipe).items())
     return InputError(
         f"its labels, {name}, hold the value{'s' * (len(found) > 1)} {', '.join(found[:8])}, which recipe "

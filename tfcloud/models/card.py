@@ -37,6 +37,7 @@ class Card(BaseModel):
     bfloat16: bool = False  # whether its masks were found to hold in that precision
     sensors: list[str] = []
     scenes: dict[Split, list[str]] = {}
+    identities: dict[str, str] = {}  # the names of those scenes, by a hash that their copies share
     credits: str = ""
     recipe: dict[str, Any] = {}
     scores: dict[str, float] = {}

@@ -137,12 +137,19 @@ def _opened(path: Path) -> Iterator[tuple[Mapping[str, str], Affine | None, Iter
             yield file.tags(), file.transform, (file.read(1, window=window) for window in windows)
 
 
-def read_provenance(path: Path, known: Provenance | None = None) -> Provenance | None:
+def is_prediction(path: Path) -> bool:
+    """Whether tfcloud made the GeoTIFF at `path`. Its tags lie in its first bytes."""
+    with path.open("rb") as file:
+        return b"TFCLOUD_MODEL" in file.read(16384)
+
+
+def read_provenance(path: Path, known: Provenance | None = None, pixels: bool = True) -> Provenance | None:
     """A file's record; and for a mask, whether its pixels are still those that were written.
 
     Args:
         path: A mask, or a file that goes with one.
         known: The record that it had, to use if an editor has dropped its tags.
+        pixels: False to read the tags alone.
 
     Returns:
         None if tfcloud did not write it. A mask without a checksum counts as edited.
@@ -152,11 +159,11 @@ def read_provenance(path: Path, known: Provenance | None = None) -> Provenance |
     """
     with _opened(path) as (tags, transform, strips):
         found = _from_tags(tags) or known
-        if found is None or path.name.endswith((PROBABILITIES, QUICKLOOK)):
+        if found is None or not pixels or path.name.endswith((PROBABILITIES, QUICKLOOK)):
             return found
-        pixels = PixelCounter(len(found.classes), transform)
+        counter = PixelCounter(len(found.classes), transform)
         for rows in strips:
-            pixels.add(rows)
-    if pixels.checksum == found.checksum:
+            counter.add(rows)
+    if counter.checksum == found.checksum:
         return found
-    return found.model_copy(update={"counts": pixels.counts, "edited": True})
+    return found.model_copy(update={"counts": counter.counts, "edited": True})

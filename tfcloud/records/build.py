@@ -3,13 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
-from tfcloud.errors import LABEL_FILES, UNPAIRED, InputError
-from tfcloud.inputs.discovery import Inputs, as_paths, find_sources
-from tfcloud.inputs.jobs import Job, Runner, Tally
-from tfcloud.labels.pairing import Pairing, label_stamps
+from tfcloud.errors import InputError
+from tfcloud.inputs.batch import Batch
+from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.inputs.jobs import Job
+from tfcloud.labels.base import label_shares, label_stamps
+from tfcloud.labels.pairing import Pairing, find_labelled
 from tfcloud.readers.source import Source
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.recipes.compatibility import lasting_dump
@@ -25,13 +28,19 @@ from tfcloud.scenes.scene import Scene
 _RECEIPT = ".json"  # beside each finished shard, until the manifest is written
 
 
+class _PlannedShard(NamedTuple):
+    path: Path
+    scene: str
+    tiles: list[Tile]
+
+
 def _write_shards(
-    pairing: Pairing, wanted: Mapping[str, tuple[Path, list[Tile]]], product: Source, scene: Scene
+    pairing: Pairing, planned: Mapping[str, _PlannedShard], product: Source, scene: Scene
 ) -> Shard | None:
-    if product.main not in wanted:
+    if product.main not in planned:
         return None
-    path, tiles = wanted[product.main]
-    shard = write_shard(pairing, path, tiles, product, scene)
+    path, name, tiles = planned[product.main]
+    shard = write_shard(pairing, path, tiles, product, scene).model_copy(update={"scene": name})
     write_text(path.with_suffix(_RECEIPT), shard.model_dump_json())
     return shard
 
@@ -66,35 +75,37 @@ def _manifest(plan: Plan, shards: list[Shard], signature: str) -> Manifest:
         class_counts=class_counts,
         signature=signature,
         shards=shards,
+        identities={found.identity: found.name for _, found in plan.scenes},
+        label_shares=label_shares(np.sum([found.label_counts for _, found in plan.scenes], 0), recipe.roles),
     )
 
 
-def _execute(
-    plan: Plan, folder: Path, runner: Runner, tally: Tally, settings: dict[str, object]
-) -> list[Shard]:
+def _write_plan(plan: Plan, folder: Path, batch: Batch, settings: dict[str, object]) -> list[Shard]:
+    """Write the shards that are not there yet, and return all."""
+    tally = batch.tally
     finished, shards, needed = _finished_shards(folder), [], 0
-    work: dict[Source, dict[str, tuple[Path, list[Tile]]]] = {}
+    work: dict[Source, dict[str, _PlannedShard]] = {}
     for (source, found), tiles in zip(plan.scenes, plan.tiles, strict=True):
         label = label_stamps(found.labels) if found.labels else []
         file = f"shard-{digest(source.identity, source.signature(), found.main, label, tiles)}.tfrecord"
         if file in finished:
             shards.append(finished[file])
         elif tiles:
-            work.setdefault(source, {})[found.main] = folder / file, tiles
+            work.setdefault(source, {})[found.main] = _PlannedShard(folder / file, found.name, tiles)
             needed += plan.size(tiles)
     check_disk(folder, needed, "make room, or lower tiling.count")
     claim(folder, "build-records", settings, [MANIFEST])
     tasks: list[tuple[Source, Job]] = [(s, partial(_write_shards, plan.pairing, w)) for s, w in work.items()]
     known = {failure.source for failure in tally.failures}
     with progress_bar("writing records", len(tasks)) as advance:
-        for outcomes in runner.run(tasks):
+        for outcomes in batch.runner.run(tasks):
             shards += [o.result for o in outcomes if o.title not in known and tally.passed(o) and o.result]
             advance()
     return sorted(shards, key=lambda shard: (shard.scene, shard.tiles[0].rank if shard.tiles else 0))
 
 
 def records_settings(recipe: Recipe) -> dict[str, object]:
-    """The keys that shape the records. The others matter only to `fit`."""
+    """The keys of a `recipe` that shape the records. The others matter only to `fit`."""
     shaping = {
         "bands",
         "optional_bands",
@@ -124,7 +135,26 @@ def build_records(
 ) -> Manifest:
     """Turn scenes and their labels into TFRecord shards and a manifest. Run again, it carries on.
 
-    Raises `InputsFailed` if any scene failed, after writing the records of the others.
+    Args:
+        inputs: Products, stacks, archives or folders of them; one path or several.
+        output: The folder for the records.
+        config: A shipped recipe's name, a YAML file, or a recipe.
+        labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the
+            scenes.
+        overrides: Changes to the recipe, such as `{"tiling.count": 500}`.
+        bbox: West, south, east and north in degrees. Only the labels inside count.
+        stack: The bands and units of stacks that don't describe themselves.
+        threads: How many to use; by default, as many as this process has cores.
+        scheduler: The address of a Dask cluster that does the scenes.
+
+    Returns:
+        The manifest, with the `scenes` of each split, the `label_shares` and the `shards`.
+
+    Raises:
+        InputsFailed: Some scenes failed, or none has labels. The others' manifest is its `result`.
+        InputError: `labels` holds none, or no training scene has a pixel to learn from.
+        RecipeError: The recipe or an option is wrong, or must say what 255 means in these masks.
+        StoreError: `output` holds another run, can't be written, or has no room.
     """
     recipe, folder = load_recipe(config, given(overrides, {"tiling.bbox": bbox})), Path(output).absolute()
     paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
@@ -135,27 +165,28 @@ def build_records(
         "band options": stack or StackOptions(),
     }
     check_owner(folder, "build-records", settings, [MANIFEST])
-    sources, failures = find_sources(paths, [folder, *filter(None, [label_path])])
-    tally, pairing = Tally(failures), Pairing(labels, sources, recipe)
-    signature = digest([source.signature() for source in sources], pairing.signature)
-    if (folder / MANIFEST).exists() and not failures:
+    batch, pairing = find_labelled(paths, labels, recipe, stack, threads, scheduler, leave_out=[folder])
+    tally = batch.tally
+    signature = digest([source.signature() for source in batch.sources], pairing.signature)
+    if (folder / MANIFEST).exists() and not tally.failures:
         old = read_manifest(folder)
-        if (old.signature, old.recipe) == (signature, recipe) and all(
-            is_whole(folder, s) for s in old.shards
-        ):
+        # Records without identities were split by name alone, so they are surveyed again.
+        same = old.identities and (old.signature, old.recipe) == (signature, recipe)
+        if same and all(is_whole(folder, shard) for shard in old.shards):
             return old
-    runner = Runner.create(stack, threads, scheduler, (UNPAIRED, LABEL_FILES))
-    plan = plan_records(sources, pairing, runner, tally)
-    shards = _execute(plan, folder, runner, tally, settings)
+    plan = plan_records(batch, pairing)
+    shards = _write_plan(plan, folder, batch, settings)
     if not any("train" in shard.class_counts for shard in shards):
         tally.raise_failures(None)
         raise InputError("no training scene has a pixel with both a label and the recipe's bands")
     manifest = _manifest(plan, shards, "" if tally.failures else signature)
     write_text(folder / MANIFEST, manifest.model_dump_json(indent=1))
-    kept = {shard.file for shard in shards}
+    current = {shard.file for shard in shards}
     for path in folder.glob("shard-" + "[0-9a-f]" * 16 + ".*"):
-        if path.name not in kept:
+        if path.name not in current:
             path.unlink()
+    if recipe.split.test and "test" not in recipe.split.scenes and not manifest.scenes["test"]:
+        log.warning("too few scenes, or for MODIS too few days, to set any aside for testing")
     if "area" in plan.roles:
         log.info("too few scenes to split by scene: each is split by area")
     tally.raise_failures(manifest)

@@ -64,6 +64,8 @@ class Manifest(BaseModel):
     class_counts: dict[Split, dict[str, int]]
     signature: str  # of the input files; empty if one of them failed
     shards: list[Shard]
+    identities: dict[str, str] = {}  # each scene's name, by a hash that its copies share
+    label_shares: dict[str, float] = {}  # of each class and partial label, over all scenes
 
 
 def quantisation(band: str) -> tuple[float, float]:

@@ -10,9 +10,8 @@ import numpy as np
 from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA
 from tfcloud.labels.base import Labels
-from tfcloud.labels.bbox import CELL, inside_bbox
+from tfcloud.labels.bbox import within_bbox
 from tfcloud.labels.pairing import Pairing
-from tfcloud.readers.l8biome import group_of
 from tfcloud.readers.source import Source
 from tfcloud.readers.units import RangeCheck
 from tfcloud.recipes.schema import Recipe, Split
@@ -48,7 +47,6 @@ class _TileMaker:
     def __init__(self, scene: Scene, labels: Labels, recipe: Recipe) -> None:
         self.scene, self.labels, self.recipe = scene, labels, recipe
         self.needed = [i for i, band in enumerate(recipe.bands) if band not in recipe.optional]
-        self.inside = inside_bbox(scene, recipe.tiling.bbox) if recipe.tiling.bbox else None
         self.ranges = RangeCheck(scene, recipe.bands)
         self.moments = np.zeros((3, len(recipe.bands)))
         self.class_counts: dict[Split, np.ndarray] = {}
@@ -64,12 +62,6 @@ class _TileMaker:
         values = self.scene.read(self.recipe.bands, box, grid)
         self.ranges.add(self.ranges.measure(values))
         keep = usable(values, self.needed)
-        if self.inside is not None:
-            cells = (
-                (np.r_[span] * step // CELL).astype(int)
-                for span, step in zip(box.slices, grid.step, strict=True)
-            )
-            keep &= self.inside[np.ix_(*cells)]
         return values, np.where(keep, self.labels.read(box, grid), np.uint8(NO_DATA))
 
     def count(self, split: Split, values: np.ndarray, classes: np.ndarray) -> None:
@@ -98,7 +90,7 @@ class _TileMaker:
 def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: Source, scene: Scene) -> Shard:
     recipe, written = pairing.recipe, []
     with closing(pairing.open(product, scene)) as labels, whole(path) as partial, partial.open("wb") as file:
-        maker = _TileMaker(scene, labels, recipe)
+        maker = _TileMaker(scene, within_bbox(labels, scene), recipe)
         for _, same in groupby(tiles, lambda tile: tile.rank):
             copies = list(same)  # more than one only under the published procedure
             values, classes = maker.read(copies[0])
@@ -120,7 +112,7 @@ def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: So
         size=path.stat().st_size,
         scene=scene.name,
         sensor=scene.sensor,
-        group=group_of(scene.name)[0],
+        group=scene.group,
         calibrated=scene.calibrated,
         tiles=written,
         class_counts={split: counts.tolist() for split, counts in maker.class_counts.items()},

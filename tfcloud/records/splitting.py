@@ -14,6 +14,7 @@ FEWEST_TO_SPLIT = 4
 
 
 def rank(seed: int, *what: object) -> int:
+    """A random number for `what`, which is always the same for one `seed`."""
     return int(digest(seed, *what)[:12], 16)
 
 
@@ -46,31 +47,39 @@ def _test_scenes(surveys: Sequence[Survey], usable: Sequence[Survey], recipe: Re
     if any(survey.day for survey in usable):
         days = _test_days(surveys, recipe)
         return {survey.name for survey in usable if survey.day in days}
-    chosen: list[str] = []
+    share, chosen = recipe.split.test, []
     for group in sorted({survey.group for survey in usable}):
-        strata: dict[str, tuple[str, ...]] = {s.name: (s.stratum,) for s in usable if s.group == group}
-        chosen += _draw(strata, recipe.split.test, recipe.seed, "test")
+        chosen += _draw(
+            {s.name: (s.stratum,) for s in usable if s.group == group}, share, recipe.seed, "test"
+        )
+    if not chosen:  # no group is large enough for a share of its own
+        chosen = _draw({s.name: (s.group,) for s in usable}, share, recipe.seed, "test")
     return set(chosen[: recipe.split.test_limit])
 
 
-def _given(names: Sequence[str], recipe: Recipe) -> dict[str, Role]:
-    spelled = {name.lower(): name for name in names}
+def _given(usable: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
+    """The roles that the recipe lists. A stem stands for every scene that has it."""
+    called = defaultdict(set)
+    for survey in usable:
+        for name in (survey.name, *survey.names):
+            called[name.lower()].add(survey.name)
     roles: dict[str, Role] = {}
     for split, listed in recipe.split.scenes.items():
         for name in listed:
-            if name.lower() not in spelled:
+            if name.lower() not in called:
                 raise RecipeError(
                     f"split.scenes.{split} lists {name}, which is not among the labelled scenes"
                 )
-            if roles.setdefault(spelled[name.lower()], split) != split:
-                raise RecipeError(f"split.scenes lists {name} in two splits")
+            for scene in called[name.lower()]:
+                if roles.setdefault(scene, split) != split:
+                    raise RecipeError(f"split.scenes lists {scene} in two splits")
     return roles
 
 
 def assign(surveys: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
-    """Each usable scene's role, by name."""
+    """The role that the `recipe` gives each usable scene of the `surveys`, by name."""
     usable = [survey for survey in surveys if not survey.unusable]
-    roles = _given([survey.name for survey in usable], recipe)
+    roles = _given(usable, recipe)
     if "test" not in recipe.split.scenes:
         test = _test_scenes(surveys, usable, recipe) - set(roles)
         if len(test) < len({survey.name for survey in usable}):
@@ -85,5 +94,5 @@ def assign(surveys: Sequence[Survey], recipe: Recipe) -> dict[str, Role]:
         return roles | dict.fromkeys(rest, "tiles")
     if len(rest) + list(roles.values()).count("train") < FEWEST_TO_SPLIT or len(rest) < 2:
         return roles | dict.fromkeys(rest, "area")
-    validation = _draw(rest, max(recipe.split.validation, 1 / len(rest)), recipe.seed, "validation")
+    validation = set(_draw(rest, max(recipe.split.validation, 1 / len(rest)), recipe.seed, "validation"))
     return roles | {name: "validation" if name in validation else "train" for name in rest}

@@ -1,5 +1,6 @@
-"""A first look at each scene: whether it can be used, and where its labels are."""
+"""A first look at each scene: which it is, whether it can be used, and where its labels are."""
 
+import zlib
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,32 +9,37 @@ import numpy as np
 
 from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA
-from tfcloud.errors import Unusable
+from tfcloud.errors import EMPTY_LABELS, Unusable
+from tfcloud.inputs.identity import identity_of, possible_names
 from tfcloud.labels.base import Labels
-from tfcloud.labels.bbox import CELL, inside_bbox, outside_the_box
+from tfcloud.labels.bbox import CELL, within_bbox
 from tfcloud.labels.pairing import Pairing
-from tfcloud.readers.l8biome import group_of
 from tfcloud.readers.source import Source
-from tfcloud.recipes.schema import Recipe
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
-from tfcloud.tiling import Box
 
-_STRIP = 128 * CELL
+_STRIP_ROWS = 32 * CELL
 
 
 @dataclass
 class Survey:
+    """What the split and the drawing of tiles need to know of a scene."""
+
     name: str
     main: str  # tells it from the other products of its archive
-    observation: str
+    identity: str  # the same for its copies
     grid: Grid
     day: str | None
     night: bool
     group: str
     stratum: str
+    names: list[str] = field(default_factory=list)  # that it may take, shortest first
+    is_product: bool = False  # its metadata tells its identity
     labelled: np.ndarray = field(default_factory=lambda: np.zeros((0, 0), bool))  # in cells of 8 x 8 pixels
     labels: Path | None = None
+    label_counts: np.ndarray = field(default_factory=lambda: np.zeros(256, np.int64))
+    label_checksum: int = 0
+    assumed_255: bool = False
     unusable: tuple[str, str] | None = None  # why, and which kind
 
 
@@ -42,36 +48,50 @@ def _cells(present: np.ndarray) -> np.ndarray:
     return np.logical_or.reduceat(rows, np.arange(0, present.shape[1], CELL), axis=1)
 
 
-def _labelled_cells(scene: Scene, labels: Labels, recipe: Recipe) -> np.ndarray:
-    strips: list[Box] = list(scene.grid.box.pieces(_STRIP, scene.grid.width))
-    labelled = np.vstack([_cells(labels.native(strip) != NO_DATA) for strip in strips])
+def _read_labels(labels: Labels, found: Survey) -> None:
+    cells = []
+    for strip in labels.grid.box.pieces(_STRIP_ROWS, labels.grid.width):
+        values = labels.native(strip).ravel()
+        found.label_counts += np.bincount(values, minlength=256)
+        found.label_checksum = zlib.crc32(values.data, found.label_checksum)
+        cells.append(_cells(values.reshape(strip.shape) != NO_DATA))
+    found.labelled = np.vstack(cells)
+
+
+def _leave_out_night(scene: Scene, labels: Labels, found: Survey) -> None:
+    recipe = labels.recipe
     needs_sun = not THERMAL.issuperset(set(recipe.bands) - set(recipe.optional))
-    if (dark := scene.dark()) is not None and (needs_sun or not labelled.any()):
-        labelled &= _cells(~dark)
-        if not labelled.any() and dark.any():
+    if (dark := scene.dark()) is not None and (needs_sun or not found.labelled.any()):
+        found.labelled &= _cells(~dark)
+        if not found.labelled.any() and dark.any():
             lack = "reflective bands" if needs_sun else "labels"
             raise Unusable(f"was taken at night, so it has no {lack} for {recipe.name}", "night granules")
-    if not labelled.any():
-        raise Unusable(
-            f"its labels, {labels.path.name}, label none of its pixels", "scenes with empty labels"
-        )
-    if recipe.tiling.bbox and not (labelled := labelled & inside_bbox(scene, recipe.tiling.bbox)).any():
-        raise outside_the_box()
-    return labelled
 
 
 def survey(pairing: Pairing, product: Source, scene: Scene) -> Survey:
-    """An unusable scene is still reported, so that every recipe sets the same test days aside."""
+    """Look at a scene. One that is unusable is still reported, so every recipe sets the same days aside.
+
+    Args:
+        pairing: Finds its labels.
+        product: Its files.
+        scene: The scene.
+    """
     recipe = pairing.recipe
     grid = scene.grid.assuming(min(recipe.tiling.pixel_sizes, default=None))
     found = Survey(
-        scene.name, product.main, scene.observation, grid, scene.day, scene.night, *group_of(scene.name)
+        scene.name, product.main, identity_of(scene), grid, scene.day, scene.night, scene.group, scene.stratum
     )
+    found.names, found.is_product = possible_names(product, scene), bool(scene.observation)
     try:
         with closing(pairing.open(product, scene)) as labels:
             found.labels = labels.path
             scene.require(recipe.bands, recipe.optional)
-            found.labelled = _labelled_cells(scene, labels, recipe)
+            _read_labels(within_bbox(labels, scene), found)
+            found.assumed_255 = labels.assumed_255
+            _leave_out_night(scene, labels, found)
+        if not found.labelled.any():
+            where = " inside --bbox" if recipe.tiling.bbox else ""
+            raise Unusable(f"its labels, {labels.path.name}, label none of its pixels{where}", EMPTY_LABELS)
     except Unusable as error:
         found.unusable = str(error), error.kind
     return found

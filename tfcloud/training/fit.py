@@ -54,6 +54,7 @@ def _new_card(selection: Selection, init: Card | None) -> Card:
         calibrated=entries[0][0].calibrated,
         sensors=sorted({shard.sensor for shard, _ in entries}.union(init.sensors if init else ())),
         scenes=scenes,
+        identities=(init.identities if init else {}) | selection.manifest.identities,
         credits=" ".join(dict.fromkeys(filter(None, (init.credits if init else "", recipe.credits)))),
         recipe=recipe.model_dump(mode="json"),
     )

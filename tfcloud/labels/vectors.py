@@ -1,0 +1,190 @@
+"""Reading polygons from GeoJSON, a GeoPackage or a Shapefile, and placing them on a scene's pixels."""
+
+import json
+import math
+import threading
+import warnings
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyogrio
+import shapely
+from pyogrio.errors import DataLayerError, DataSourceError
+from rasterio import warp
+from rasterio._err import CPLE_BaseError
+from rasterio.crs import CRS
+
+from tfcloud.errors import InputError
+from tfcloud.labels.base import label_stamps
+from tfcloud.scenes.grid import Grid
+
+POLYGON_TYPES = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
+NOT_FINITE = "a coordinate is not a finite number"
+# An edge that runs from within 30 degrees of the date line to its other side goes the short way round,
+# unless its polygon is taller than any scene: that is a box around the world.
+LONGEST_EDGE, TALLEST_CROSSING = 300 / 360, 45 / 360  # in turns of the Earth
+_reading = threading.Lock()
+
+
+def _turn(crs: CRS) -> float:
+    """How far x goes once around the Earth; 0 for a projection in which it does not repeat."""
+    if crs.is_geographic:
+        return 360.0
+    if crs.to_dict().get("proj") not in ("merc", "webmerc", "eqc", "cea"):
+        return 0.0
+    (west, east), _ = warp.transform("EPSG:4326", crs, [0, 1], [0, 0])
+    return 360 * abs(east - west)
+
+
+def _whole_across_the_date_line(shapes: np.ndarray, turn: float) -> np.ndarray:
+    """Mend polygons whose longitudes jump from 180 to -180, as they do once reprojected to degrees."""
+    west, south, east, north = shapely.bounds(shapes).T
+    for index in np.flatnonzero(
+        (east - west > LONGEST_EDGE * turn) & (north - south < TALLEST_CROSSING * turn)
+    ):
+        rings = shapely.get_rings(shapely.get_parts(shapes[index]))
+        edges = abs(np.concatenate([np.diff(shapely.get_coordinates(ring)[:, 0]) for ring in rings]))
+        if ((edges > LONGEST_EDGE * turn) & (edges < turn * (1 - 1e-9))).any():
+            middle = (west[index] + east[index]) / 2
+            points = shapely.get_coordinates(shapes[index])
+            points[points[:, 0] < middle, 0] += turn
+            shapes[index] = shapely.set_coordinates(shapes[index], points)
+    return shapes
+
+
+class Layer:
+    """Polygons in one CRS, with an index of their bounds.
+
+    Args:
+        crs: As GDAL spells it.
+        wkb: The geometries. Features without one are left out.
+        fields: The features' attributes, by name.
+    """
+
+    def __init__(self, crs: str | None, wkb: np.ndarray, fields: dict[str, np.ndarray]) -> None:
+        if not crs:
+            raise ValueError("it has no CRS; is the .prj file missing?")
+        self.crs = CRS.from_user_input(crs)
+        self._turn = _turn(self.crs)
+        shapes = shapely.from_wkb(wkb, on_invalid="fix")
+        lost = shapely.is_missing(shapes) & np.array([geometry is not None for geometry in wkb])
+        if lost.any() or not np.isfinite(shapely.get_coordinates(shapes)).all():
+            raise ValueError(f"{NOT_FINITE}, or a ring has too few points")
+        drawn = ~(shapely.is_missing(shapes) | shapely.is_empty(shapes))
+        shapes = shapes[drawn]
+        if not np.isin(shapely.get_type_id(shapes), POLYGON_TYPES).all():
+            raise ValueError("it holds points or lines; labels must be polygons")
+        if self.crs.is_geographic and (abs(shapely.get_coordinates(shapes)) > (540, 90.01)).any():
+            raise ValueError("its coordinates are not in degrees, longitude first, but it names no other CRS")
+        self.shapes = _whole_across_the_date_line(shapes, self._turn)
+        self.fields = {name: column[drawn] for name, column in fields.items()}
+        self._index = shapely.STRtree(self.shapes)
+
+    def _surroundings(self, grid: Grid) -> Any:
+        """A region of the layer's CRS that holds the grid with room to spare; empty if it does not reach."""
+        assert grid.transform is not None
+        x, y = grid.transform @ (np.array([0, 0, 1, 1]) * grid.width, np.array([0, 1, 0, 1]) * grid.height)
+        try:
+            west, south, east, north = warp.transform_bounds(
+                grid.crs, self.crs, min(x), min(y), max(x), max(y)
+            )
+        except CPLE_BaseError:
+            return shapely.Polygon()
+        if not np.isfinite([west, south, east, north]).all():
+            return shapely.Polygon()
+        if east < west:  # across the date line
+            east += self._turn
+        spare = min(east - west, north - south) / 10
+        turns = np.unique([-self._turn, 0, self._turn])
+        boxes = shapely.box(west - spare + turns, south - spare, east + spare + turns, north + spare)
+        return shapely.union_all(boxes)
+
+    def place(self, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """The polygons in and around a `grid`.
+
+        Returns:
+            Their positions in the layer; their shapes in the grid's pixels, cut off some way beyond its
+            edge; and their whole areas in pixels.
+        """
+        assert grid.transform is not None
+        inverse, grid_turn = ~grid.transform, _turn(grid.crs)
+        centre, _ = grid.transform @ (grid.width / 2, grid.height / 2)
+
+        def to_pixels(points: np.ndarray) -> np.ndarray:
+            x, y = np.array(warp.transform(self.crs, grid.crs, *points.T))
+            if grid_turn:  # the grid's own longitudes may run on past 180
+                x -= np.round((x - centre) / grid_turn) * grid_turn
+            return np.column_stack(inverse @ (x, y))
+
+        # Shapes are clipped first: a projection fails far from its centre, or turns a shape inside out.
+        region = self._surroundings(grid)
+        near = np.unique(self._index.query(shapely.get_parts(region))[1])
+        shapes = shapely.make_valid(self.shapes[near])
+        clipped = shapely.buffer(shapely.intersection(shapes, region), 0)  # without lines and points
+        left = shapely.area(clipped) > 0
+        shapes, clipped = shapes[left], clipped[left]
+        # A long straight edge is a curve in another CRS.
+        placed = shapely.transform(shapely.segmentize(clipped, shapely.length(clipped) / 64), to_pixels)
+        return near[left], placed, shapely.area(placed) * shapely.area(shapes) / shapely.area(clipped)
+
+
+def _is_finite(coordinates: Any) -> bool:
+    if not isinstance(coordinates, list):
+        return False
+    if all(isinstance(part, list) for part in coordinates):
+        return all(map(_is_finite, coordinates))
+    return len(coordinates) > 1 and all(
+        isinstance(n, int | float) and math.isfinite(n) for n in coordinates[:2]
+    )
+
+
+def _checked_geometry(item: dict[str, Any]) -> dict[str, Any]:
+    """GDAL drops a hole or a part that has a bad coordinate, in silence."""
+    if item.get("type") in ("Polygon", "MultiPolygon") and not _is_finite(item.get("coordinates", [])):
+        raise ValueError(NOT_FINITE)
+    return item
+
+
+def _layers(path: Path) -> Iterator[Layer]:
+    source: Any = path
+    unread = 0
+    if path.suffix.lower() in (".geojson", ".json"):
+        content = json.loads(path.read_bytes(), object_hook=_checked_geometry)
+        source = json.dumps(content).encode()  # GDAL reads UTF-8 only
+        listed = content.get("features") if isinstance(content, dict) else None
+        if isinstance(listed, list):
+            unread = sum(isinstance(item, dict) and bool(item.get("geometry")) for item in listed)
+    for name, geometry in pyogrio.list_layers(source):
+        if geometry is not None:
+            which = {} if isinstance(source, bytes) else {"layer": name}
+            about, _, wkb, columns = pyogrio.raw.read(source, force_2d=True, **which)
+            unread -= sum(shape is not None for shape in wkb)
+            if len(wkb):
+                yield Layer(about["crs"], wkb, dict(zip(about["fields"], columns, strict=True)))
+    if unread > 0:  # GDAL passes over them in silence
+        raise ValueError(f"{unread} of its features are not valid GeoJSON")
+
+
+@lru_cache(maxsize=4)
+def _read(path: Path, _stamps: tuple[object, ...]) -> list[Layer] | str:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return list(_layers(path)) or "it holds no polygon"
+    except (DataSourceError, DataLayerError, ValueError, shapely.errors.ShapelyError) as error:
+        return str(error)
+
+
+def read_layers(path: Path) -> list[Layer]:
+    """The polygons of the file at `path`. Each process reads a file once, until it changes.
+
+    Raises:
+        InputError: It is damaged, or holds anything but polygons.
+    """
+    with _reading:
+        layers = _read(path, tuple(label_stamps(path)))
+    if isinstance(layers, str):
+        raise InputError(f"its labels, {path.name}, can't be read ({layers})")
+    return layers
