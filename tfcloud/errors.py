@@ -9,7 +9,7 @@ EMPTY_LABELS = "scenes with empty labels"
 
 
 class TfcloudError(Exception):
-    """A fault in what tfcloud was given, or in the machine; the message names the cause."""
+    """A fault in what tfcloud was given, or in the machine. Its message names the cause."""
 
 
 class InputError(TfcloudError):
@@ -17,7 +17,12 @@ class InputError(TfcloudError):
 
 
 class Unusable(InputError):
-    """A sound file with nothing in it for this job. In a folder it is counted and skipped."""
+    """A sound file with nothing in it for this job. In a folder it is counted and skipped.
+
+    Args:
+        message: What it lacks.
+        kind: What such files are called when they are counted, such as `night granules`.
+    """
 
     def __init__(self, message: str, kind: str = "") -> None:
         super().__init__(message)
@@ -43,15 +48,24 @@ class Failure(NamedTuple):
 
 
 class InputsFailed(TfcloudError):
-    """Some inputs failed. The others were done, and `result` holds what came of them."""
+    """Some inputs failed, and the others were done.
+
+    Args:
+        failures: Each input that failed, with its cause.
+        result: What came of the others; None if nothing did.
+    """
 
     def __init__(self, failures: Sequence[Failure], result: Any = None) -> None:
         super().__init__("\n".join(map(str, failures)))
         self.failures, self.result = list(failures), result
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """So that it can come back from a worker process."""
+        return type(self), (self.failures, self.result)
+
 
 def explain(error: BaseException) -> str:
-    """The cause of any error, on one line."""
+    """The cause of any `error`, on one line."""
     if isinstance(error, TfcloudError):
         return str(error)
     if isinstance(error, OSError) and error.strerror:

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tfcloud.errors import StoreError
-from tfcloud.inputs.discovery import find_sources
-from tfcloud.inputs.jobs import Runner, Tally
+from tfcloud.inputs.batch import Batch
 from tfcloud.models.card import find_model, read_card
 from tfcloud.readers.source import Source
 from tfcloud.readers.stacks import StackOptions
@@ -68,14 +67,13 @@ def inspect(path: PathLike, *, stack: StackOptions | None = None) -> dict[str, A
             pass
         else:
             return _model(model)
-    sources, failures = find_sources(given)
-    tally, runner = Tally(failures), Runner.create(stack, None, None)
-    outcomes = [
-        outcome for group in runner.run([(source, _scene) for source in sources]) for outcome in group
-    ]
-    found = {"kind": "scenes", "scenes": [outcome.result for outcome in outcomes if tally.passed(outcome)]}
+    batch = Batch.find(given, stack)
+    groups = batch.runner.run([(source, _scene) for source in batch.sources])
+    found = {
+        "kind": "scenes",
+        "scenes": [outcome.result for group in groups for outcome in group if batch.tally.passed(outcome)],
+    }
     if not found["scenes"]:
-        raise tally.nothing_done()
-    tally.report_skips()
-    tally.raise_failures(found)
+        raise batch.tally.nothing_done()
+    batch.finish(found)
     return found

@@ -27,14 +27,16 @@ class Box(NamedTuple):
         )
 
     def grown(self, by: int) -> "Box":
+        """With `by` more pixels on every side."""
         return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)
 
     def overlap(self, other: "Box") -> "Box":
-        """What both hold. If that is nothing, a side is zero or less."""
-        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
+        """What it shares with the `other`. If that is nothing, a side is zero or less."""
+        top, left = max(self.top, other.top), max(self.left, other.left)
+        return Box(top, left, min(self.bottom, other.bottom), min(self.right, other.right))
 
     def pieces(self, rows: int, columns: int) -> Iterator["Box"]:
-        """Cut into boxes no larger than given, row by row."""
+        """Cut into boxes of at most `rows` by `columns`, row by row."""
         for top in range(self.top, self.bottom, rows):
             for left in range(self.left, self.right, columns):
                 yield Box(top, left, min(top + rows, self.bottom), min(left + columns, self.right))
@@ -49,6 +51,16 @@ class Span(NamedTuple):
     keep_stop: int
 
 
+def round_down(number: int, step: int) -> int:
+    """The nearest multiple of `step` at or below `number`."""
+    return number // step * step
+
+
+def round_up(number: int, step: int) -> int:
+    """The nearest multiple of `step` at or above `number`."""
+    return round_down(number + step - 1, step)
+
+
 def spans(length: int, size: int, margin: int, align: int = 1) -> list[Span]:
     """Tiles of `size` whose kept parts cover `length` exactly once.
 
@@ -57,10 +69,7 @@ def spans(length: int, size: int, margin: int, align: int = 1) -> list[Span]:
     """
     if length <= size:
         return [Span(0, length, 0, length)]
-    starts = [
-        *range(0, length - size, (size - 2 * margin) // align * align),
-        -((size - length) // align) * align,
-    ]
+    starts = [*range(0, length - size, round_down(size - 2 * margin, align)), round_up(length - size, align)]
     cuts = [0, *(start + size - margin for start in starts[:-1]), length]
     return [Span(start, min(start + size, length), cuts[i], cuts[i + 1]) for i, start in enumerate(starts)]
 
@@ -70,14 +79,14 @@ def widened(start: int, stop: int, length: int, align: int, step: int) -> tuple[
 
     It starts on a multiple of `align`, and is a multiple of `step` long unless it runs to the end.
     """
-    start = max(start, 0) // align * align
-    size = -((start - min(stop, length)) // step) * step
-    start = max(0, min(start, -((size - length) // align) * align))
+    start = round_down(max(start, 0), align)
+    size = round_up(min(stop, length) - start, step)
+    start = max(0, min(start, round_up(length - size, align)))
     return start, min(start + size, length)
 
 
 def tile_boxes(area: Box, size: int, overlap: int) -> list[Box]:
-    """Training tiles that cover `area` and stay inside it."""
+    """Training tiles of `size` that cover `area` and stay inside it. Neighbours share `overlap` pixels."""
     rows, columns = (spans(length, size, overlap // 2) for length in area.shape)
     return [
         Box(area.top + row.start, area.left + column.start, area.top + row.stop, area.left + column.stop)

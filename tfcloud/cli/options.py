@@ -36,6 +36,8 @@ def _overrides(
 
 
 def together(*decorators: Decorator) -> Decorator:
+    """Several `decorators` as one."""
+
     def apply(function: Callable[..., Any]) -> Callable[..., Any]:
         for decorator in reversed(decorators):
             function = decorator(function)
@@ -55,6 +57,7 @@ def _as_stack_options(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def output(metavar: str, what: str, **settings: Any) -> Decorator:
+    """`-o`, shown as `metavar` with `what` as its help. It is required unless `settings` give a default."""
     return click.option("-o", "--output", metavar=metavar, help=what, **(settings or {"required": True}))
 
 

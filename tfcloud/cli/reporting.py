@@ -22,6 +22,8 @@ class _Notes(logging.Handler):
 
 
 class Commands(click.Group):
+    """Runs a command with its notes shown, and turns any error into a line and status 1."""
+
     def invoke(self, ctx: click.Context) -> Any:
         debug = bool(os.environ.get("TFCLOUD_DEBUG"))
         log, notes = logging.getLogger("tfcloud"), _Notes()

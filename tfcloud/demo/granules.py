@@ -36,6 +36,8 @@ SAMPLED = np.s_[2::5, 2::5]
 
 @dataclass
 class SyntheticGranule:
+    """A pass over a made-up Earth, from `start` on, whose clouds depend on the `seed`."""
+
     start: datetime
     satellite: str = "Terra"
     rows: int = 260
@@ -93,6 +95,7 @@ class SyntheticGranule:
         }
 
     def level1(self) -> dict[str, Array]:
+        """The arrays of the Level 1B file."""
         with Path(__file__).with_name("modis_scales.csv").open(encoding="utf-8") as file:
             table = {row["band"]: row for row in csv.DictReader(file) if row["satellite"] == self.satellite}
         swath, rng = ":MODIS_SWATH_Type_L1B", np.random.default_rng(self.seed)
@@ -123,12 +126,14 @@ class SyntheticGranule:
     def _mask_bytes(self, count: int) -> np.ndarray:
         world = self.world
         confidence = np.select([world.opacity > 0.4, world.phase != CLEAR, world.snow], [0, 1, 2], 3)
-        flags = (self.zenith <= NIGHT_ZENITH) << 3 | 1 << 4 | ~world.snow << 5 | world.land * 3 << 6
+        day, no_glint, no_snow = (self.zenith <= NIGHT_ZENITH) << 3, 1 << 4, ~world.snow << 5
+        flags = day | no_glint | no_snow | (world.land * 3) << 6
         stored = np.zeros((count, self.rows, self.columns), np.uint8)
         stored[0] = 1 | confidence << 1 | flags
         return stored.view(np.int8)
 
     def level2(self, product: str) -> dict[str, Array]:
+        """The arrays of a `product`: `35_L2` or `06_L2`."""
         suffix = f":mod{product[:2]}"
         coarse, fine = ([f"Cell_{way}_Swath_{km}km{suffix}" for way in ("Along", "Across")] for km in (5, 1))
         arrays, phase = self._geometry(False, coarse), self.world.phase.astype(np.int8)
@@ -149,15 +154,15 @@ class SyntheticGranule:
         }
 
     def write(self, folder: Path, products: tuple[str, ...] = ("021KM", "35_L2", "06_L2")) -> list[Path]:
-        """Write the products that are not there yet, under the archive's names."""
+        """Write the `products` that are not yet in `folder`, under NASA's names. Return all their paths."""
         folder.mkdir(parents=True, exist_ok=True)
         lit = self.zenith <= NIGHT_ZENITH
-        light, paths = "Day" if lit.all() else "Both" if lit.any() else "Night", []
+        light = "Day" if lit.all() else "Both" if lit.any() else "Night"
+        paths = []
         for product in products:
             prefix = "MOD" if self.satellite == "Terra" else "MYD"
-            paths.append(
-                path := folder / f"{prefix}{product}.A{self.start:%Y%j.%H%M}.061.{self.start:%Y%j}235959.hdf"
-            )
+            path = folder / f"{prefix}{product}.A{self.start:%Y%j.%H%M}.061.{self.start:%Y%j}235959.hdf"
+            paths.append(path)
             if not path.exists():
                 arrays = self.level1() if product == "021KM" else self.level2(product)
                 write_hdf4(path, arrays, core_metadata(path.name, self.satellite, self.start, light))

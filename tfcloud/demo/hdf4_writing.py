@@ -17,6 +17,8 @@ _TYPES = {
 
 
 class Array(NamedTuple):
+    """One scientific data set."""
+
     values: np.ndarray
     dimensions: Sequence[str]
     attributes: Mapping[str, Any]
@@ -33,6 +35,7 @@ def _objects(**values: str) -> str:
 
 
 def core_metadata(file: str, satellite: str, start: datetime, light: str) -> str:
+    """The inventory of a `file` that a `satellite` began at `start`. Its `light` is Day, Night or Both."""
     end = start + timedelta(minutes=5)
     platform = _objects(ASSOCIATEDPLATFORMSHORTNAME=satellite, ASSOCIATEDINSTRUMENTSHORTNAME="MODIS")
     groups = {
@@ -53,6 +56,7 @@ def core_metadata(file: str, satellite: str, start: datetime, light: str) -> str
 
 
 def write_hdf4(path: Path, arrays: Mapping[str, Array], metadata: str) -> None:
+    """Write the `arrays` to `path`, with the `metadata` of `core_metadata`."""
     with whole(path) as partial:
         file = SD(str(partial), SDC.WRITE | SDC.CREATE)
         file.attr("CoreMetadata.0").set(SDC.CHAR8, metadata)

@@ -13,6 +13,8 @@ HEADING = np.radians(192)
 
 
 class Footprint(NamedTuple):
+    """Where each pixel lies: in degrees, and in kilometres from the swath's centre."""
+
     lon: np.ndarray
     lat: np.ndarray
     along_km: np.ndarray
@@ -21,7 +23,7 @@ class Footprint(NamedTuple):
 
 
 def footprint(rows: int, columns: int, lon: float, lat: float) -> Footprint:
-    """A swath centred on `lon`, `lat`."""
+    """A swath of `rows` by `columns`, centred on `lon` and `lat`."""
     up = unit_vectors(np.array(lon), np.array(lat)).astype(float)
     east = np.array([-np.sin(np.radians(lon)), np.cos(np.radians(lon)), 0])
     forward = np.cos(HEADING) * np.cross(up, east) + np.sin(HEADING) * east

@@ -28,7 +28,18 @@ QUICK = {
 
 
 def run_demo(output: PathLike, *, threads: int | None = None) -> str:
-    """Run the whole chain in `output`, and return a summary that says where everything is."""
+    """Train and test a model of cloud phase on synthetic MODIS granules. It needs no download.
+
+    Args:
+        output: The folder for everything that it makes.
+        threads: How many to use; by default, as many as this process has cores.
+
+    Returns:
+        A summary as text, which says where everything is.
+
+    Raises:
+        StoreError: `output` holds something else, or can't be written.
+    """
     folder = Path(output)
     claim(folder, "demo", {}, ["granules", "unseen", "records", "run", "masks", "report"])
     log.info("1/5 making synthetic MODIS granules: no real observation is used in this demo")

@@ -25,6 +25,8 @@ _SIDE, _KM = 512, 1.5
 
 
 class World:
+    """The ground and the clouds that a `seed` puts under a swath; `where` is its footprint."""
+
     def __init__(self, where: Footprint, seed: int) -> None:
         rows, columns = (
             (km / _KM).astype(int) % _SIDE for km in (where.along_km + 9e3, where.across_km + 9e3)
@@ -40,6 +42,7 @@ class World:
         self.cloud_kelvin = np.where(self.phase == ICE, 228, 274) + 3 * other[2]
 
     def reflectance(self, micrometres: float) -> np.ndarray:
+        """Each pixel's, at a wavelength of so many `micrometres`."""
         of = {name: np.interp(micrometres, _MICROMETRES, values) for name, values in _REFLECTANCE.items()}
         ground = np.where(
             self.snow, of["snow"], np.where(self.land, of["land"] * (1 + 0.12 * self.texture), of["sea"])
@@ -47,6 +50,7 @@ class World:
         return ground + self.opacity * (np.where(self.phase == ICE, of["ice"], of["water"]) - ground)
 
     def kelvin(self, band: int) -> np.ndarray:
+        """Each pixel's brightness temperature in the MODIS `band` with this number."""
         departure = np.where(
             self.phase == ICE, _DEPARTURES[ICE].get(band, 0), _DEPARTURES[WATER].get(band, 0)
         )

@@ -27,6 +27,7 @@ def _png(figure: Figure) -> bytes:
 
 
 def box_plot(scenes: Sequence[Mapping[str, Any]], groups: Sequence[str]) -> bytes:
+    """The pixel accuracy of the `scenes`, with a box for each of the `groups`."""
     figure, (plot,) = _figure(5.6, 4.4, (0.13, 0.2, 0.84, 0.76))
     values = [[s["pixel_accuracy"] for s in scenes if group in (ALL, s["group"])] for group in groups]
     plot.boxplot(values, showfliers=False)
@@ -38,6 +39,7 @@ def box_plot(scenes: Sequence[Mapping[str, Any]], groups: Sequence[str]) -> byte
 
 
 def roc_plot(curves: Mapping[str, Mapping[str, Any]], threshold: float) -> bytes | None:
+    """The ROC `curves` by group, with a dot at the `threshold`; None if no curve is defined."""
     if not (defined := {name: curve for name, curve in curves.items() if curve["auc"] is not None}):
         return None
     figure, (plot,) = _figure(5.6, 4.4, (0.12, 0.12, 0.85, 0.84))
@@ -52,6 +54,7 @@ def roc_plot(curves: Mapping[str, Mapping[str, Any]], threshold: float) -> bytes
 
 
 def training_plot(history: Sequence[Mapping[str, float]]) -> bytes | None:
+    """Loss and accuracy over the epochs of a `history`; None if it is empty."""
     if not history:
         return None
     figure, axes = _figure(11.2, 3, (0.06, 0.16, 0.42, 0.8), (0.56, 0.16, 0.42, 0.8))

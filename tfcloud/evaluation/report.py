@@ -1,16 +1,18 @@
 """An evaluation's three files: report.html, metrics.json and scenes.csv."""
 
 import json
+from base64 import b64encode
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from tfcloud import __version__
 from tfcloud.classes import Roles
 from tfcloud.evaluation.counting import Counts
 from tfcloud.evaluation.metrics import CLASS_SCORES
-from tfcloud.evaluation.pages import REPORT, write_page
 from tfcloud.evaluation.summary import SPREAD
 from tfcloud.labels.base import label_name
 from tfcloud.models.card import Card
@@ -18,7 +20,7 @@ from tfcloud.outputs.pictures import ERROR_COLOURS, palette
 from tfcloud.outputs.tables import csv_text
 from tfcloud.runtime.files import write_text
 
-METRICS, TABLE = "metrics.json", "scenes.csv"
+REPORT, METRICS, TABLE = "report.html", "metrics.json", "scenes.csv"
 OUTPUTS = (REPORT, METRICS, TABLE)
 WORST = 6
 TITLES = {
@@ -29,6 +31,37 @@ TITLES = {
     "edge_accuracy": "Near cloud edges",
     "auc": "AUC",
 }
+
+
+def score(value: float | None) -> str:
+    """A score's `value` as text."""
+    return "n/a" if value is None else f"{value:.3f}"
+
+
+def spread(value: dict[str, float | None] | None) -> str:
+    """A `value` of mean and standard deviation as text."""
+    if not value:
+        return ""
+    return score(value["mean"]) + ("" if value["std"] is None else f" ± {value['std']:.3f}")
+
+
+def _inline(content: bytes) -> str:
+    return f"data:image/{'png' if content[1:4] == b'PNG' else 'jpeg'};base64,{b64encode(content).decode()}"
+
+
+def write_page(folder: Path, template: str, **values: Any) -> None:
+    """Write `report.html` in `folder` from a `template` and its `values`.
+
+    The page is self-contained, and every value is escaped, so that a scene's name stays text.
+    """
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+    )
+    environment.filters |= {"score": score, "spread": spread, "inline": _inline}
+    write_text(folder / REPORT, environment.get_template(template).render(version=__version__, **values))
 
 
 def _table(metrics: dict[str, Any]) -> str:

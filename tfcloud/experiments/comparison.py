@@ -5,10 +5,11 @@ import json
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
+from itertools import product
 from pathlib import Path
 from typing import Any
 
-from tfcloud.evaluation.pages import score, spread, write_page
+from tfcloud.evaluation.report import score, spread, write_page
 from tfcloud.evaluation.summary import ALL
 from tfcloud.outputs.tables import csv_text
 from tfcloud.recipes.loading import SHIPPED
@@ -20,7 +21,9 @@ Cells = dict[str, dict[str, float | None]]  # mean and standard deviation, by gr
 
 
 @dataclass
-class Row:
+class RunScores:
+    """One line of the table: a run or baseline, tested at one pixel size."""
+
     run: str
     metres: float | None
     measured: Cells
@@ -34,6 +37,7 @@ class Row:
 
 
 def published_table(name: str | None) -> dict[tuple[str, float | None], Cells]:
+    """The published table of this `name`, by run and the pixel size of its test."""
     table: dict[tuple[str, float | None], Cells] = defaultdict(dict)
     with (SHIPPED / "experiments" / "published.csv").open(encoding="utf-8") as file:
         for row in csv.DictReader(file):
@@ -44,32 +48,34 @@ def published_table(name: str | None) -> dict[tuple[str, float | None], Cells]:
 
 
 def write_comparison(
-    folder: Path, title: str, rows: list[Row], published: str | None, departures: Sequence[str]
+    folder: Path, title: str, rows: list[RunScores], published: str | None, departures: Sequence[str]
 ) -> str:
-    """Write the page, JSON and CSV; return the table's gist as text."""
+    """Write the page, JSON and CSV, and return the table's gist as text.
+
+    Args:
+        folder: Where they go.
+        title: The experiment's.
+        rows: What was measured.
+        published: The name of the published table to set beside it.
+        departures: How the experiment differs from the study.
+    """
     table = published_table(published)
     for row in rows:
         row.published = table.get((row.run, row.metres), {})
     rows = rows + [
-        Row(run, metres, {}, published=cells) for (run, metres), cells in table.items() if run == "Fmask"
+        RunScores(run, metres, {}, published=cells)
+        for (run, metres), cells in table.items()
+        if run == "Fmask"
     ]
     present = {group for row in rows for group in (*row.measured, *row.published)}
     groups = sorted(present, key=lambda group: (group == VALIDATION, group == ALL, group))
-    cells = [
-        [
-            row.run,
-            row.metres,
-            group,
-            *(
-                side.get(group, {}).get(key)
-                for side in (row.measured, row.published)
-                for key in ("mean", "std")
-            ),
-        ]
-        for row in rows
-        for group in groups
-        if group in row.measured or group in row.published
-    ]
+    cells = []
+    for row, group in product(rows, groups):
+        if group in row.measured or group in row.published:
+            figures = [side.get(group, {}) for side in (row.measured, row.published)]
+            cells.append(
+                [row.run, row.metres, group, *(f.get(key) for f in figures for key in ("mean", "std"))]
+            )
     header = ["run", "test_metres", "group", "mean", "std", "published_mean", "published_std"]
     write_text(folder / TABLE, csv_text([header, *cells]))
     write_text(
@@ -83,8 +89,12 @@ def write_comparison(
         "departures": departures,
     }
     write_page(folder, "experiment.html", **values)
+    return _gist(rows, bool(table))
+
+
+def _gist(rows: Sequence[RunScores], has_published: bool) -> str:
     width = max(len(row.title) for row in rows)
-    lines = [f"{'':{width}}  {'over scenes':15} {'pooled':7} {'published' if table else ''}"]
+    lines = [f"{'':{width}}  {'over scenes':15} {'pooled':7} {'published' if has_published else ''}"]
     for row in rows:
         pooled = score(row.overall["pixel_accuracy"]) if row.overall else ""
         measured, printed = (spread(side.get(ALL)) for side in (row.measured, row.published))

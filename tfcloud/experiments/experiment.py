@@ -10,8 +10,8 @@ from pydantic import Field
 
 from tfcloud.errors import Failure, InputsFailed, RecipeError
 from tfcloud.evaluation.evaluate import evaluate
-from tfcloud.evaluation.pages import REPORT
-from tfcloud.experiments.comparison import RESULTS, TABLE, VALIDATION, Row, write_comparison
+from tfcloud.evaluation.report import REPORT
+from tfcloud.experiments.comparison import RESULTS, TABLE, VALIDATION, RunScores, write_comparison
 from tfcloud.inputs.discovery import Inputs, as_paths
 from tfcloud.models.card import read_card
 from tfcloud.readers.stacks import StackOptions
@@ -29,6 +29,8 @@ RUN_BYTES = {"xception65": 1_000_000_000, "compact": 15_000_000}
 
 
 class Design(Section):
+    """What an experiment's YAML file can say. docs/studies.md explains each key."""
+
     title: str = "Experiment"
     recipe: str
     set: dict[str, Any] = {}
@@ -41,6 +43,8 @@ class Design(Section):
 
 @dataclass
 class Run:
+    """One model to train and test, with the names of its folder and of the records that it shares."""
+
     name: str
     folder: str
     recipe: Recipe
@@ -105,14 +109,19 @@ def _listing(runs: Sequence[Run], sizes: dict[str, int], tests: Sequence[float])
     return "\n".join([*lines, f"{len(runs)} runs; disk needed: {total / 1e9:.2f} GB"])
 
 
-def _rows(run: Run, metres: float | None, metrics: dict[str, Any], model: Path, report: str) -> list[Row]:
+def _rows(
+    run: Run, metres: float | None, metrics: dict[str, Any], model: Path, report: str
+) -> list[RunScores]:
     def accuracies(found: dict[str, Any]) -> dict[str, Any]:
         return {group: scores["pixel_accuracy"] for group, scores in found["groups"].items()}
 
-    own = Row(run.name, metres, accuracies(metrics), metrics["overall"], report)
+    own = RunScores(run.name, metres, accuracies(metrics), metrics["overall"], report)
     if (validation := read_card(model).scores.get("validation_pixel_accuracy")) is not None:
         own.measured[VALIDATION] = {"mean": validation, "std": None}
-    return [own, *(Row(t, metres, accuracies(b), b["overall"]) for t, b in metrics["baselines"].items())]
+    return [
+        own,
+        *(RunScores(t, metres, accuracies(b), b["overall"]) for t, b in metrics["baselines"].items()),
+    ]
 
 
 def experiment(
@@ -132,7 +141,33 @@ def experiment(
     threads: int | None = None,
     scheduler: str | None = None,
 ) -> str:
-    """Build, train and test every run, and return the table as text. Run again, it carries on."""
+    """Build records for a grid of models, and train and test each. Run again, it carries on.
+
+    Args:
+        name: A shipped experiment's name, or a YAML file.
+        inputs: Products, stacks, archives or folders of them; one path or several.
+        output: The folder for the records, runs and reports.
+        labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the
+            scenes.
+        dry_run: Only list the runs and the disk space that they need.
+        backbone: The network of every run; by default, its recipe's.
+        epochs: The same, for the number of epochs.
+        steps_per_epoch: The same, for the steps in each.
+        learning_rate: The same, for the learning rate.
+        overrides: Changes to every run's recipe, such as `{"tiling.count": 500}`.
+        bbox: West, south, east and north in degrees. Only the labels inside count.
+        stack: The bands and units of stacks that don't describe themselves.
+        threads: How many to use; by default, as many as this process has cores.
+        scheduler: The address of a Dask cluster that does the scenes.
+
+    Returns:
+        The table of scores as text; for a dry run, the list.
+
+    Raises:
+        InputsFailed: Some scenes failed. The table of the others is its `result`.
+        RecipeError: The experiment or an option is wrong, or no scene can be set aside for testing.
+        StoreError: `output` holds another run, can't be written, or has no room.
+    """
     path, folder, paths = locate(name, SHIPPED / "experiments"), Path(output).absolute(), as_paths(inputs)
     design = validate(Design, read_yaml(path), str(path))
     changes = given(
@@ -171,7 +206,7 @@ def experiment(
         folder,
         sum(RUN_BYTES[r.recipe.network.backbone] for r in runs if not (folder / "runs" / r.folder).exists()),
     )
-    rows: dict[tuple[str, float | None], Row] = {}
+    rows: dict[tuple[str, float | None], RunScores] = {}
     departures = design.departures + ([] if runs[0].recipe.published else design.unless_published)
     departures += [f"Set on the command line: {key} = {value}." for key, value in changes.items()]
     for number, run in enumerate(runs, 1):

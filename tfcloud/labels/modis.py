@@ -1,16 +1,31 @@
-"""MOD35 and MOD06 as labels. They share Level 1B's grid, so they match it pixel for pixel."""
+"""MOD35 and MOD06 as labels. They match Level 1B pixel for pixel, and pair by satellite and start time."""
 
+import re
+import threading
+from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
 from tfcloud.classes import NO_DATA
-from tfcloud.errors import InputError, RecipeError
+from tfcloud.errors import UNPAIRED, InputError, RecipeError, Unusable, explain
+from tfcloud.inputs.archives import open_archive
+from tfcloud.inputs.products import content_kind, file_kind
 from tfcloud.labels.base import UNMAPPED, Labels, label_of
 from tfcloud.readers.modis.granules import Granule
+from tfcloud.readers.modis.level1b import ModisScene
+from tfcloud.readers.source import Source
 from tfcloud.recipes.schema import Meaning, Recipe
+from tfcloud.runtime.files import stamps
 from tfcloud.scenes.grid import Grid
+from tfcloud.scenes.scene import Scene
 from tfcloud.tiling import Box
+
+Time = tuple[str, ...]  # satellite, date and time
+_NOT_WORTH_UNPACKING = re.compile(r"M[OY]D0[23]")
+_unpacking = threading.Lock()
 
 CONFIDENCE = ("cloudy", "uncertain", "probably_clear", "confident_clear")
 _MASK_MEANINGS: dict[str, Meaning] = dict(zip(CONFIDENCE, ("cloud", "cloud", "clear", "clear"), strict=True))
@@ -35,7 +50,7 @@ PHASES = {
 
 
 def class_table(recipe: Recipe) -> np.ndarray:
-    """The class of each stored byte."""
+    """The label that the `recipe` gives each stored byte."""
     if recipe.labels.source in PHASES:
         codes, meanings = PHASES[recipe.labels.source][1], _PHASE_MEANINGS
     else:  # bit 0 says that the mask was determined, and bits 1 and 2 how confident it is
@@ -52,6 +67,8 @@ def class_table(recipe: Recipe) -> np.ndarray:
 
 
 class GranuleLabels(Labels):
+    """The granule at `path`, read as the `recipe` says. If the scene's `grid` is given, it must fit."""
+
     def __init__(self, recipe: Recipe, path: Path, grid: Grid | None = None) -> None:
         try:
             granule = Granule(path)
@@ -72,3 +89,91 @@ class GranuleLabels(Labels):
 
     def native(self, box: Box) -> np.ndarray:
         return self.classes[box.slices]
+
+
+class _Index(NamedTuple):
+    best: dict[Time, Path]
+    others: list[str]  # what each other file is, or what is wrong with it
+
+
+def _index(paths: Iterable[Path], products: Sequence[str]) -> _Index:
+    """For each time the preferred product; of two copies, the later name, which is the later processing."""
+    found, others = [], []
+    for path in paths:
+        try:
+            granule = Granule(path)
+            if granule.product not in products:
+                raise InputError(granule.description)
+            preference = -products.index(granule.product), path.name
+            found.append((preference, (granule.satellite, *granule.start), path))
+        except (InputError, OSError) as error:
+            others.append(f"{path.name} {explain(error)}")
+    return _Index({time: path for _, time, path in sorted(found)}, others)
+
+
+@cache
+def _index_archive(archive: Path, products: tuple[str, ...], _stamps: tuple[object, ...]) -> _Index:
+    """Its paths are the members' names. Each process reads an archive once, until it changes."""
+    try:
+        with open_archive(archive) as tree:
+            names = [name for name in tree.names if not _NOT_WORTH_UNPACKING.match(Path(name).name)]
+            best, others = _index(
+                (tree.path(n) for n in names if content_kind(tree.head(n)) == "hdf"), products
+            )
+            return _Index({time: path.relative_to(tree.root) for time, path in best.items()}, others)
+    except InputError as error:
+        return _Index({}, [f"{archive.name}: {error}"])
+
+
+class GranulesByTime:
+    """Loose granules come first, then those packed with the scene. Only then are other archives opened.
+
+    Args:
+        recipe: Says which product to take.
+        files: Where to look. Their names and folders don't matter.
+        given: `--labels`, if the files came from there; then there must be labels among them.
+    """
+
+    def __init__(self, recipe: Recipe, files: Sequence[Path], given: Path | None) -> None:
+        class_table(recipe)
+        self.recipe = recipe
+        # MOD06 carries a copy of MOD35's mask, which serves where MOD35 itself is absent.
+        self.products = ("35_L2", "06_L2") if recipe.labels.source == "mod35" else ("06_L2",)
+        self.description = " or ".join(f"MOD{product}" for product in self.products)
+        kinds = {path: file_kind(path) for path in files}
+        self._loose, others = _index((path for path in files if kinds[path] == "hdf"), self.products)
+        self.files = list(self._loose.values())
+        self.archives = [p for p in files if kinds[p] == "archive" and not _NOT_WORTH_UNPACKING.match(p.name)]
+        if given and not self.files and not any(self._inside(archive).best for archive in self.archives):
+            others += [other for archive in self.archives for other in self._inside(archive).others]
+            found = "; ".join(list(dict.fromkeys(others))[:3]) or "it holds no MODIS file"
+            raise InputError(
+                f"{given}: recipe {recipe.name} takes its labels from {self.description}, but {found}"
+            )
+
+    def _inside(self, archive: Path) -> _Index:
+        with _unpacking:
+            return _index_archive(archive, self.products, tuple(stamps([archive])))
+
+    def _from_archives(self, time: Time, scene: Scene) -> Labels | None:
+        indexes = {archive: self._inside(archive).best for archive in self.archives}
+        packed = [(archive, members[time]) for archive, members in indexes.items() if time in members]
+        if not packed:
+            return None
+        archive, member = max(packed, key=lambda found: found[1].name)
+        with open_archive(archive) as tree:
+            labels = GranuleLabels(self.recipe, tree.path(member.as_posix()), scene.grid)
+        labels.path = archive
+        return labels
+
+    def open(self, product: Source, scene: Scene) -> Labels:
+        """The labels of the `scene` of a `product`. Raises `Unusable` if there are none."""
+        if not isinstance(scene, ModisScene):
+            raise InputError(f"is not a MODIS granule, so it can't be labelled by {self.description}")
+        time = scene.satellite, *scene.granule.start
+        neighbours = map(product.files.path, product.packed_with)
+        if path := self._loose.get(time) or _index(neighbours, self.products).best.get(time):
+            return GranuleLabels(self.recipe, path, scene.grid)
+        if labels := self._from_archives(time, scene):
+            return labels
+        raise Unusable(f"has no labels: no {self.description} of {' '.join(time)} was found", UNPAIRED)

@@ -52,7 +52,7 @@ class Pairing:
         path = None if labels is None else Path(labels)
         candidates = [] if path is None else files_under(path)
         if recipe.labels.source.startswith("mod"):
-            from tfcloud.labels.modis_pairing import GranulesByTime
+            from tfcloud.labels.modis import GranulesByTime
 
             among_inputs = [source.path for source in sources if source.kind in ("hdf", "archive")]
             self._granules = GranulesByTime(recipe, candidates if path else among_inputs, path)

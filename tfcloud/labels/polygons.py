@@ -29,7 +29,10 @@ def _values(layer: Layer, field: str) -> tuple[np.ndarray, np.ndarray]:
 
 
 class PolygonLabels(Labels):
-    """Where polygons overlap, the smaller wins, so that a hole can be drawn on top of a cloud."""
+    """The polygons at `path` on a scene's `grid`, with the classes that the `recipe` gives them.
+
+    Where they overlap, the smaller wins, so that a hole can be drawn on top of a cloud.
+    """
 
     def __init__(self, grid: Grid, recipe: Recipe, path: Path) -> None:
         super().__init__(grid, recipe, path)

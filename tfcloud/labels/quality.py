@@ -14,6 +14,8 @@ HIGH = 3
 
 
 class QualityLabels(Labels):
+    """The QA band of a Landsat `scene`, in the classes of the `recipe`."""
+
     def __init__(self, scene: Scene, recipe: Recipe) -> None:
         raster = scene.quality() if isinstance(scene, LandsatScene) else None
         if raster is None or not isinstance(scene, LandsatScene) or not scene.grid.matches(raster.grid):

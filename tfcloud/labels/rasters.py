@@ -49,7 +49,10 @@ def _declared_values(names: Sequence[str], recipe: Recipe) -> dict[str, Meaning]
 
 
 class MaskLabels(Labels):
-    """A mask on the scene's pixels. It may cover more or less than the scene; the overlap counts."""
+    """The mask at `path` on a scene's `grid`, with the classes that the `recipe` gives its values.
+
+    It must lie on the scene's pixels, but may cover more or fewer of them.
+    """
 
     def __init__(self, grid: Grid, recipe: Recipe, path: Path) -> None:
         super().__init__(grid, recipe, path)

@@ -17,6 +17,7 @@ from tfcloud.classes import NO_DATA
 from tfcloud.errors import StoreError
 from tfcloud.runtime.files import check_disk
 from tfcloud.scenes.grid import Grid
+from tfcloud.tiling import round_up
 
 BLOCK = 512
 DRAFT_BLOCK = 128
@@ -74,7 +75,7 @@ class CogWriter:
         size = {"height": grid.height, "width": grid.width, "count": len(bands)}
         layout = {"tiled": True, "blockxsize": DRAFT_BLOCK, "blockysize": DRAFT_BLOCK, "interleave": "band"}
         draft = path.with_suffix(".rows")
-        padded = math.prod(math.ceil(side / DRAFT_BLOCK) * DRAFT_BLOCK for side in grid.box.shape)
+        padded = math.prod(round_up(side, DRAFT_BLOCK) for side in grid.box.shape)
         _check_room(draft, padded * len(bands) * (4 if colours is None else 1))
         self._draft = rasterio.open(
             draft,

@@ -32,6 +32,9 @@ class NearestPixels:
 
     A k-d tree is too slow for every place. So it is asked once for each block of them, and the others are
     reached by counting rows and columns from there. It is asked again wherever that misses.
+
+    Args:
+        swath: Whose pixels to find.
     """
 
     def __init__(self, swath: Swath) -> None:
@@ -49,7 +52,7 @@ class NearestPixels:
         self._farthest = SLACK * float(self._reach.max())
 
     def on_plane(self, vectors: np.ndarray, unknown: float = -NOWHERE) -> np.ndarray:
-        """The places of unit vectors, which are on the first axis."""
+        """The places of unit `vectors`, which are on the first axis. Those that are NaN lie at `unknown`."""
         x, y, z = np.einsum("av,v...->a...", self._axes, vectors)
         places = np.empty(z.shape, np.complex64)
         scale = 2 / np.maximum(1 + z, 1e-3)
@@ -100,7 +103,11 @@ class NearestPixels:
         return pixels
 
     def find(self, blocks: np.ndarray) -> np.ndarray:
-        """For each place, its pixel in the flattened swath, or UNCOVERED. A column holds close neighbours."""
+        """The pixel of each place in the flattened swath, or UNCOVERED.
+
+        Args:
+            blocks: Places; each column holds close neighbours.
+        """
         centres = blocks.mean(axis=0)
         seeds, distances = self._search(centres, self._farthest + float(abs(blocks - centres).max()))
         pixels, near = np.full(blocks.shape, UNCOVERED, np.int32), np.flatnonzero(np.isfinite(distances))

@@ -15,6 +15,8 @@ _CLEAR, _CLOUD, _SHADOW = (46, 125, 80), (255, 255, 255), (60, 60, 75)
 _PHASES = {"water": (255, 214, 110), "ice": (120, 200, 255)}
 _OTHERS = [(230, 120, 60), (170, 110, 220), (220, 90, 140), (140, 190, 60), (70, 110, 220), (150, 110, 70)]
 NO_DATA_COLOUR = (0, 0, 0)
+BLACK, WHITE, GAMMA = 0.01, 0.76, 0.55  # the stretch of reflectance
+BLACK_KELVIN, WHITE_KELVIN = 305, 210  # warm ground is dark, and high cloud white
 SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34  # of a quick-look
 ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (235, 175, 0)}
 
@@ -37,7 +39,7 @@ def palette(roles: Roles) -> np.ndarray:
 
 
 def display_bands(bands: Sequence[str]) -> list[str]:
-    """Red, green and blue where there are such; then a thermal band, which shows where those are dark."""
+    """Of the `bands`, red, green and blue; then a thermal one, which shows where those are dark."""
     shown = ["red", "green", "blue"]
     if not set(shown) <= set(bands):
         shown = [band for band in bands if band not in THERMAL][:1]
@@ -46,19 +48,19 @@ def display_bands(bands: Sequence[str]) -> list[str]:
 
 
 def picture(values: np.ndarray, bands: Sequence[str]) -> np.ndarray:
-    """RGB bytes from the `display_bands` among `bands`. The stretch is fixed, so that haze looks hazy."""
+    """RGB bytes from the `values` of these `bands`. The stretch is fixed, so that haze looks hazy."""
     shade = np.full((3, *values.shape[1:]), np.nan, np.float32)
     shown = display_bands(bands)
     if reflective := [bands.index(band) for band in shown if band not in THERMAL]:
-        shade[:] = np.clip((values[reflective] - 0.01) / 0.75, 0, 1) ** 0.55
+        shade[:] = np.clip((values[reflective] - BLACK) / (WHITE - BLACK), 0, 1) ** GAMMA
     if shown[-1] in THERMAL:
-        shade = np.where(
-            np.isnan(shade), np.clip((305 - values[bands.index(shown[-1])]) / 95, 0.05, 1), shade
-        )
+        coldness = (BLACK_KELVIN - values[bands.index(shown[-1])]) / (BLACK_KELVIN - WHITE_KELVIN)
+        shade = np.where(np.isnan(shade), np.clip(coldness, 0.05, 1), shade)
     return (np.nan_to_num(shade) * 255).astype(np.uint8).transpose(1, 2, 0)
 
 
 def side_by_side(panels: Sequence[np.ndarray]) -> np.ndarray:
+    """RGB `panels` of one height, with a grey gap between them."""
     gap = np.full((len(panels[0]), max(2, len(panels[0]) // 100), 3), 128, np.uint8)
     return np.hstack([part for panel in panels for part in (gap, panel)][1:])
 

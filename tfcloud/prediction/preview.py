@@ -12,6 +12,14 @@ from tfcloud.tiling import Box
 
 
 class Preview:
+    """Every so many pixels of a scene.
+
+    Args:
+        grids: The mask's and the network's.
+        bands: Those that the network reads.
+        side: The most pixels each way.
+    """
+
     def __init__(self, grids: Grids, bands: Sequence[str], side: int) -> None:
         self.bands, self.skip = bands, math.ceil(max(grids.network.box.shape) / side)
         self._rows, self._columns = (
@@ -21,15 +29,16 @@ class Preview:
         self.image = np.zeros((len(self._rows), len(self._columns), 3), np.uint8)
 
     def sketch(self, values: np.ndarray, box: Box) -> None:
-        """Draw a box of the network's grid."""
+        """Draw the `values` of a `box` of the network's grid."""
         small = Box(*(math.ceil(edge / self.skip) for edge in box))
         part = values[:, -box.top % self.skip :: self.skip, -box.left % self.skip :: self.skip]
         self.image[small.slices] = picture(part, self.bands)
 
     def blank_mask(self) -> np.ndarray:
+        """A mask of the preview's size, without data."""
         return np.full(self.image.shape[:2], NO_DATA, np.uint8)
 
     def sample(self, classes: np.ndarray, top: int, into: np.ndarray) -> None:
-        """Copy from whole rows of the mask's grid, which start at `top`, into a `blank_mask`."""
+        """Copy from `classes`, whole rows of the mask's grid from `top` on, `into` a `blank_mask`."""
         here = (self._rows >= top) & (self._rows < top + len(classes))
         into[here] = classes[np.ix_(self._rows[here] - top, self._columns)]

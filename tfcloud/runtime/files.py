@@ -23,16 +23,17 @@ SPARE_BYTES = 1 << 20
 
 
 def digest(*parts: Any) -> str:
-    """A short, stable hash of anything that JSON or `str` can spell."""
+    """A short, stable hash of any `parts` that JSON or `str` can spell."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:16]
 
 
 def stamps(paths: Iterable[Path]) -> list[tuple[str, int, int]]:
-    """Name, size and modification time, which tell that a file has changed. One that is gone has none."""
+    """The name, size and time of each of the `paths` that exists, which tell that it has changed."""
     found = []
     for path in paths:
         with suppress(OSError):
-            found.append((path.name, (status := path.stat()).st_size, status.st_mtime_ns))
+            status = path.stat()
+            found.append((path.name, status.st_size, status.st_mtime_ns))
     return found
 
 
@@ -54,7 +55,7 @@ def sweep(folder: Path) -> None:
 
 @contextmanager
 def writing_in(folder: Path) -> Iterator[None]:
-    """A failed write does not say which disk is full; this makes it."""
+    """Name `folder` in the error of a full disk, which by itself does not say which disk it is."""
     try:
         yield
     except OSError as error:
@@ -93,12 +94,13 @@ def whole(path: Path) -> Iterator[Path]:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Write `text` to `path` as UTF-8, whole or not at all."""
     with whole(path) as partial:
         partial.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
 
 
 def prepare_folder(folder: Path) -> None:
-    """Make an output folder, and find out now, not after hours of work, if it can't be written."""
+    """Make an output `folder`, and find out now, not after hours of work, if it can't be written."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with scratch(folder):
@@ -118,7 +120,7 @@ def check_disk(folder: Path, needed: int, advice: str = "make room") -> None:
 
 
 def owner_of(folder: Path) -> dict[str, str]:
-    """The command that took a folder, and the digest of each of its settings; empty if none has."""
+    """The command that took a `folder`, and the digest of each of its settings; empty if none has."""
     if not (folder / OWNER_FILE).exists():
         return {}
     try:
@@ -129,7 +131,14 @@ def owner_of(folder: Path) -> dict[str, str]:
 
 
 def check_owner(folder: Path, command: str, settings: dict[str, Any], outputs: Iterable[str]) -> None:
-    """Refuse a folder that holds another run, or files named like `outputs` that aren't tfcloud's."""
+    """Refuse a folder that holds another run, or files that this one would overwrite.
+
+    Args:
+        folder: The output folder.
+        command: The command that wants it.
+        settings: What must be the same for a run to carry on, by the names that messages use.
+        outputs: The files that the command writes. In a folder that no run has taken, they are the user's.
+    """
     if owner := owner_of(folder):
         same_command = owner["command"] == command
         # A folder from an earlier release says nothing of the settings that came later.
@@ -147,7 +156,11 @@ def check_owner(folder: Path, command: str, settings: dict[str, Any], outputs: I
 
 
 def claim(folder: Path, command: str, settings: dict[str, Any], outputs: Iterable[str]) -> None:
-    """Take `folder` for this run. The same run can take it again, to carry on."""
+    """Take a folder for this run. The same run can take it again, to carry on.
+
+    Args:
+        folder, command, settings, outputs: As `check_owner` takes them.
+    """
     check_owner(folder, command, settings, outputs)
     prepare_folder(folder)
     if not (folder / OWNER_FILE).exists():
@@ -156,6 +169,7 @@ def claim(folder: Path, command: str, settings: dict[str, Any], outputs: Iterabl
 
 
 def check_format(path: Path, found: int, newest: int) -> None:
+    """Refuse the file at `path` if the format `found` in it is newer than the `newest` known here."""
     if found > newest:
         raise StoreError(
             f"{path}: written by a newer tfcloud (format {found}; this one reads up to {newest}). "
@@ -164,7 +178,7 @@ def check_format(path: Path, found: int, newest: int) -> None:
 
 
 def read_document(path: Path, kind: type[Document], newest: int) -> Document:
-    """Read a manifest or a card."""
+    """Read the manifest or card at `path` as a `kind`, whose formats are known up to `newest`."""
     try:
         content = json.loads(path.read_bytes())
         check_format(path, content["format_version"], newest)

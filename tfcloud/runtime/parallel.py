@@ -21,7 +21,7 @@ def _allowed_cpus() -> int:
 
 
 def thread_count(threads: int | None) -> int:
-    """The user's choice, or the cores that this process may use: a container's limit counts."""
+    """The `threads` that the user chose, or the cores that this process may use, even in a container."""
     if threads is not None and threads < 1:
         raise RecipeError(f"--threads must be 1 or more, not {threads}")
     return threads or _allowed_cpus()
@@ -46,7 +46,7 @@ def _in_order(
 def thread_map(
     function: Callable[[Item], Result], items: Iterable[Item], threads: int
 ) -> Generator[Result, None, None]:
-    """Like `map`, a few items ahead of the consumer, so that memory stays flat."""
+    """`map(function, items)` on some `threads`, a few items ahead of its consumer, so memory stays flat."""
     if threads == 1:
         yield from map(function, items)
         return
@@ -64,7 +64,14 @@ def cluster_map(
     scheduler: str,
     lost: Callable[[Item], Result],
 ) -> Iterator[Result]:
-    """Like `map`, on a Dask cluster. `lost` stands in for an item that killed every worker it met."""
+    """Like `map`, on a Dask cluster.
+
+    Args:
+        function: What to do with each item.
+        items: Results come in their order.
+        scheduler: The cluster's address.
+        lost: Gives the result of an item that killed every worker that it met.
+    """
     try:
         from distributed import Client, KilledWorker
     except ImportError as error:

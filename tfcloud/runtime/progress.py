@@ -10,7 +10,13 @@ log = logging.getLogger("tfcloud")
 
 @contextmanager
 def progress_bar(title: str, total: int, done: int = 0) -> Iterator[Callable[[], None]]:
-    """Yield a function to call after each step. The bar shows on a terminal, when notes are logged."""
+    """Yield a function to call after each step. The bar shows on a terminal, when notes are logged.
+
+    Args:
+        title: What is being done.
+        total: The number of steps.
+        done: How many of them an earlier run did.
+    """
     if not (log.isEnabledFor(logging.INFO) and sys.stderr.isatty()):
         yield lambda: None
         return
