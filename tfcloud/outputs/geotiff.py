@@ -40,15 +40,15 @@ def _check_room(path: Path, size: int) -> None:
     path.unlink()
 
 
-def _check_whole(dataset: Any) -> None:
-    """GDAL can miss a full disk while it closes a file. A file that is whole ends with its last block."""
-    sides = zip(dataset.shape, dataset.block_shapes[0], strict=True)
-    row, column = (math.ceil(side / block) - 1 for side, block in sides)
-    offset, size = (
-        int(dataset.get_tag_item(f"BLOCK_{key}_{column}_{row}", "TIFF", dataset.count) or 0)
-        for key in ("OFFSET", "SIZE")
-    )
-    if not 0 < offset < offset + size <= Path(dataset.name).stat().st_size:
+def _check_whole(path: Path) -> None:
+    """GDAL can miss a full disk while it closes a file. A COG ends with its last full-size block."""
+    with rasterio.open(path, driver="GTiff", georef_sources="NONE") as dataset:
+        row, column = (math.ceil(side / BLOCK) - 1 for side in dataset.shape)
+        offset, size = (
+            int(dataset.get_tag_item(f"BLOCK_{key}_{column}_{row}", "TIFF", dataset.count) or 0)
+            for key in ("OFFSET", "SIZE")
+        )
+    if not 0 < offset < offset + size <= path.stat().st_size:
         raise OSError("it is cut short")
 
 
@@ -79,7 +79,7 @@ class CogWriter:
         _check_room(draft, padded * len(bands) * (4 if colours is None else 1))
         self._draft = rasterio.open(
             draft,
-            "w",
+            "w+",
             driver="GTiff",
             **size,
             **pixels,
@@ -100,12 +100,9 @@ class CogWriter:
         self._draft.update_tags(**tags)
         cog = {"compress": "deflate", "blocksize": BLOCK, "resampling": "nearest", "bigtiff": "if_safer"}
         try:
-            self._draft.close()
-            with rasterio.Env(COG_TMP_COMPRESSION="NONE"), rasterio.open(self._draft.name) as draft:
-                _check_whole(draft)
-                rasterio.shutil.copy(draft, self._path, driver="COG", **cog, **self._options)
-            with rasterio.open(self._path) as written:
-                _check_whole(written)
+            with rasterio.Env(COG_TMP_COMPRESSION="NONE"):
+                rasterio.shutil.copy(self._draft, self._path, driver="COG", **cog, **self._options)
+            _check_whole(self._path)
         except (OSError, RasterioError, CPLE_BaseError) as error:
             raise StoreError(
                 f"its GeoTIFF can't be written; is there no space left on the disk? ({error})"
