@@ -69,6 +69,24 @@ class Roles:
         allowed = set(numbers)
         return [bool(found) and allowed.issuperset(found) for found in map(self.possible, range(256))]
 
+    def translated(self, other: "Roles") -> list[int]:
+        """What each of the 256 labels means among the classes of `other`.
+
+        Classes are matched by name, or else by role. A class that is not told apart here may hide in another:
+        where nobody drew shadows, clear means clear or shadow.
+        """
+        meanings = []
+        for number, name in enumerate(self.names):
+            if number in self.cloud:
+                same_role = hiding = other.cloud
+            elif number in self.shadow:
+                same_role, hiding = other.shadow or other.clear, other.shadow
+            else:
+                same_role, hiding = other.clear, other.clear if self.shadow else other.not_cloud
+            matched = [other.names.index(name)] if name in other.names else same_role
+            meanings.append([*matched, *(n for n in hiding if other.names[n] not in self.names)])
+        return [other.label(n for own in self.possible(label) for n in meanings[own]) for label in range(256)]
+
 
 def default_role(name: str) -> str | None:
     """The role of a class whose recipe gives it none: `cloud`, `shadow` or `clear`; None if in doubt."""

@@ -22,7 +22,7 @@ from tfcloud.records.manifest import read_manifest
 from tfcloud.runtime.parallel import thread_count
 from tfcloud.training.devices import choose_devices
 from tfcloud.training.pipeline import Pipeline
-from tfcloud.training.selection import select
+from tfcloud.training.selection import DataSet, select
 from tfcloud.training.steps import Stepper
 
 BATCH, TILES = 6, 25
@@ -38,12 +38,14 @@ def seconds(work: Callable[[], object], runs: int) -> float:
 
 
 def _pipeline(records: Path, recipe: str) -> Pipeline:
-    return Pipeline(select(records, read_manifest(records), load_recipe(recipe)), thread_count(None))
+    return Pipeline(
+        select([DataSet(records, read_manifest(records))], load_recipe(recipe)), thread_count(None)
+    )
 
 
 def xception_prediction(run: Path, records: Path, runs: int) -> tuple[float, float]:
     """`predict_array` on an array of 25 tiles, and `Model.predict` on 25 tiles."""
-    folder, tiles = find_model(run), _pipeline(records, "M-B3").examples(TILES)
+    folder, tiles = find_model(run), _pipeline(records, "M-B3").examples(TILES)[0]
     model, side = load_model(folder, read_card(folder)), 4 * 208 + 256
     array = np.pad(tiles[0], ((0, side - 256), (0, side - 256), (0, 0)), "symmetric")
     ours = seconds(lambda: tfcloud.predict_array(array, model=folder), runs)
@@ -76,7 +78,7 @@ def pipelines(records: Path, scratch: Path, runs: int) -> tuple[float, float]:
     ours = _pipeline(records, "M-B36")
     streams = (
         iter(ours.training(0, 10**6, BATCH)),
-        iter(_plain_pipeline(scratch / "plain", ours.examples(12))),
+        iter(_plain_pipeline(scratch / "plain", ours.examples(12)[0])),
     )
     first, second = (
         seconds(partial(lambda s: sum(1 for _ in islice(s, 20)), stream), runs) for stream in streams
@@ -104,12 +106,12 @@ def training(records: Path, recipe: str, backbone: str, steps: int, plain: bool)
             keras.optimizers.Adam(1e-4), keras.losses.SparseCategoricalCrossentropy(ignore_class=255)
         )
         note = keras.callbacks.LambdaCallback(on_epoch_end=lambda *_: marks.append(time.perf_counter()))
-        stream = (batch for batch in batches * 2)
+        stream = (batch[:2] for batch in batches * 2)
         losses = copy.fit(
             stream, epochs=steps, steps_per_epoch=1, verbose=0, shuffle=False, callbacks=[note]
         ).history["loss"]
     else:
-        stepper = Stepper(model, pipeline.recipe.training, devices)
+        stepper = Stepper(model, pipeline.recipe, devices)
         for batch in batches:
             loss, matrix = stepper.train(*batch)
             losses.append(float(loss / tf.reduce_sum(matrix)))

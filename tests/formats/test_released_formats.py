@@ -19,7 +19,7 @@ from tfcloud.records.build import records_settings
 from tfcloud.records.manifest import read_manifest
 from tfcloud.runtime.files import OWNER_FILE, digest
 from tfcloud.training.pipeline import Pipeline
-from tfcloud.training.selection import select
+from tfcloud.training.selection import DataSet, select
 
 
 @pytest.fixture
@@ -54,8 +54,8 @@ def test_manifest_and_card_lose_nothing(stored):
 
 def test_records_give_their_pixels_and_still_belong_to_their_recipe(stored):
     manifest = read_manifest(stored / "records")
-    images, labels = next(
-        iter(Pipeline(select(stored / "records", manifest, manifest.recipe), 1).validation(1))
+    images, labels, _ = next(
+        iter(Pipeline(select([DataSet(stored / "records", manifest)], manifest.recipe), 1).validation(1))
     )
     np.testing.assert_allclose(images[0], reflectance((32, 32), 1).transpose(1, 2, 0), atol=3e-5)
     np.testing.assert_array_equal(labels[0], sky((32, 32), 1)[0])
@@ -85,7 +85,7 @@ def test_a_stopped_run_ends_as_its_own_release_would_have_ended_it(stored, name)
 
 
 def test_a_run_begun_from_an_earlier_bundled_model_carries_on_with_it(stored):
-    records, earlier = stored / "records", SUPERSEDED / "0.1.0"
+    records, earlier = stored / "records", SUPERSEDED
     assert read_card(earlier).identity == "bdc6aa6b83c63ade" != read_card(find_model(None)).identity
     unbroken = read_card(begin(stored, "mending", init=earlier))
     resumed = read_card(tfcloud.fit(records, stored / "mending", init="sparcs"))

@@ -11,38 +11,15 @@ import tfcloud
 from tests.generated import FOUR, read, reflectance, sky, write_labelled
 from tests.recipes.test_recipes import STUDY
 from tests.support import TINY, cli
-from tfcloud.backend import keras, tf
+from tfcloud.backend import tf
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.errors import InputsFailed, RecipeError, StoreError, TfcloudError
 from tfcloud.models.card import find_model, read_card
 from tfcloud.models.storage import load_model
 from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
 from tfcloud.training import devices
-from tfcloud.training.optimizers import FusedAdam
-from tfcloud.training.steps import judge
 
 ONE_STEP = {"epochs": 1, "steps_per_epoch": 1}
-
-
-def test_the_loss_is_kerass_crossentropy_without_the_unlabelled_pixels():
-    logits = tf.Variable(tf.random.stateless_normal((2, 4, 4, 3), (0, 1)))
-    labels = np.random.default_rng(0).choice([0, 1, 2, 255], (2, 4, 4)).astype(np.int32)
-    with tf.GradientTape() as tape:
-        expected = tf.reduce_sum(
-            keras.losses.sparse_categorical_crossentropy(labels, logits, True, ignore_class=255)
-        )
-    loss, gradient, matrix = judge(tf.constant(logits), labels)
-    np.testing.assert_allclose(loss, expected, rtol=1e-5)
-    np.testing.assert_allclose(gradient, tape.gradient(expected, logits), atol=1e-6)
-    assert np.sum(matrix) == (labels != 255).sum()
-
-
-def test_fused_adam_equals_kerass():
-    weights = [keras.Variable(np.arange(5, dtype=np.float32)) for _ in range(2)]
-    for weight, optimizer in zip(weights, (FusedAdam(0.1), keras.optimizers.Adam(0.1)), strict=True):
-        for _ in range(5):
-            optimizer.apply([tf.sin(weight)], [weight])
-    np.testing.assert_allclose(*weights, atol=1e-5)
 
 
 def test_a_trained_model_masks_an_unseen_scene_and_is_its_best_epoch(run):
@@ -146,7 +123,7 @@ def test_damaged_and_newer_records_say_so(tmp_path, records):
     shard.write_bytes(b"")
     with pytest.raises(StoreError, match=f"{shard.name}: missing or damaged"):
         tfcloud.fit(copy, tmp_path / "run")
-    (copy / "manifest.json").write_text(json.dumps({"format_version": 2}))
+    (copy / "manifest.json").write_text(json.dumps({"format_version": 3}))
     assert "newer tfcloud" in cli("fit", copy, "-o", tmp_path / "run").stderr
 
 

@@ -6,7 +6,7 @@ from tests.generated import write_labelled
 from tfcloud.recipes.loading import load_recipe
 from tfcloud.records.manifest import read_manifest
 from tfcloud.training.pipeline import Pipeline
-from tfcloud.training.selection import select
+from tfcloud.training.selection import DataSet, select
 
 OFF = {"gamma": 0, "rotation": "none", "mean_filter": 0, "noise": 0, "noise_kelvin": 0, "flips": False}
 
@@ -20,13 +20,14 @@ def pipeline(tmp_path_factory, recipe):
 
     def make(others=None, **augmentation):
         changed = load_recipe(manifest.recipe, {"augmentation": OFF | augmentation, **(others or {})})
-        return Pipeline(select(folder / "r", manifest, changed), 2)
+        return Pipeline(select([DataSet(folder / "r", manifest)], changed), 2)
 
     return make
 
 
 def arrays(dataset):
-    return [np.concatenate(part) for part in zip(*dataset.as_numpy_iterator(), strict=True)]
+    """Images and labels."""
+    return [np.concatenate(part) for part in zip(*dataset.as_numpy_iterator(), strict=True)][:2]
 
 
 def test_geometry_moves_labels_with_the_image(pipeline):
@@ -92,7 +93,7 @@ def test_other_grounds_come_from_the_seed_and_change_no_label(tmp_path, recipe):
 
     def stream(start, **augmentation):
         changed = load_recipe(manifest.recipe, {"augmentation": OFF | augmentation})
-        return arrays(Pipeline(select(tmp_path / "r", manifest, changed), 2).training(start, 4, 4))
+        return arrays(Pipeline(select([DataSet(tmp_path / "r", manifest)], changed), 2).training(start, 4, 4))
 
     plain = stream(0)
     for key in ("other_ground", "bare_ground"):

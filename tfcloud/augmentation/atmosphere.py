@@ -1,129 +1,180 @@
-"""Augmentations that stand in for what a small training set lacks: other skies, ground and sensors."""
+"""Augmentations of the sky: synthetic cloud, real cloud turned to ice, and the air. A pair is a range."""
 
-from functools import partial
+from typing import NamedTuple
 
-import numpy as np
-
-from tfcloud.augmentation import surface as grounds
-from tfcloud.augmentation.geometry import Dice, Pixels, blank, mean_filter, sometimes
-from tfcloud.augmentation.spectrum import Fields, Spectrum, mean_colour
+from tfcloud.augmentation.randomness import Pixels, RandomDraws
+from tfcloud.augmentation.spectrum import LabelRoles, Spectrum, Textures, mean_colour, mean_of_bands
+from tfcloud.augmentation.surface import SNOWY_BLUE
 from tfcloud.backend import tf
 from tfcloud.classes import NO_DATA
-from tfcloud.recipes.schema import Recipe
+
+# A layer's depth is its scaled optical depth, so that its albedo is depth / (1 + depth).
+SHEET_SHARE = 0.6  # the rest are patches with shadows
+VEIL_SHARE, VEIL_DEPTH, OVERCAST_DEPTH = 0.5, (0.07, 0.5), (0.5, 14)  # of sheets
+SHEET_UNEVENNESS = (0.05, 0.7)
+PATCH_DEPTH = (0.08, 1.5)  # added by one standard deviation of the texture
+SHADOW_METRES, SHADOW_OPACITY = 1900, 7  # how far a shadow may lie from its cloud; its darkening with depth
+SHADOW_COOLING = (0, 5)  # kelvin
+BLURRING = (0.7, 5)  # how fast the ground's detail is lost with depth; its light is lost far more slowly
+EMISSIVITY = 4.5  # a layer's emissivity is 1 - exp(-this x depth)
+LOW_SUN_SHARE, LOW_SUN_DIMMING, LOW_SUN_BLUE = 0.15, (0.5, 0.9), (0.05, 0.3)
+
+# Between too faint to count and plain to see, no label is fair.
+FAINT_ALBEDO, PLAIN_ALBEDO = 0.02, 0.06
+FAINT_SHADE, PLAIN_SHADE = 0.15, 0.45
+
+# What the thickest cloud reflects at 1.6 micrometres, where ice absorbs more than water; and its top.
+ICE_SHARE = 0.45
+WATER_SWIR, ICE_SWIR = (0.33, 0.85), (0.115, 0.4)
+WATER_KELVIN, ICE_KELVIN = (250, 290), (205, 250)
+LEAST_ICE_SWIR = 0.125  # as a share of blue; anything darker is snow
+CIRRUS_KELVIN, CIRRUS_SPREAD = 238, 8  # cloud this cold is above half of the vapour that absorbs its light
+
+OZONE = {0.44: 0, 0.48: 0.015, 0.56: 0.07, 0.6: 0.09, 0.655: 0.045, 0.75: 0}  # what it absorbs, by wavelength
+SCATTERING_LOSS = (0.02, 0.12)  # of the ground's light: in the infrared, and how much more in blue
+REMOVED_SHARE, REMOVED_AIR, ADDED_AIR = 0.65, (0.6, 1.2), (0.1, 1.0)  # in atmospheres
+DRY_SHARE, DRY_TRANSMISSION = 0.4, (0.01, 0.2)  # at 1.38 micrometres
 
 
-class Conditions(Spectrum):
-    def __init__(self, recipe: Recipe, crop: int) -> None:
-        super().__init__(recipe.bands)
-        self.settings, self.crop = recipe.augmentation, crop
-        self.optional = np.array([band in recipe.optional for band in recipe.bands])
-        self.cloud = recipe.classes.index(recipe.cloud[0])
-        self.shadow = recipe.classes.index("shadow") if "shadow" in recipe.classes else 0
-        if self.settings.synthetic_cloud or self.settings.synthetic_ground:
-            self.fields = Fields(crop, recipe.seed)
+class _Layer(NamedTuple):
+    depth: tf.Tensor
+    shade: tf.Tensor  # the share of direct sunlight that it takes from the ground beside it
 
-    def _ground(self, dice: Dice, pixels: Pixels, other: Pixels | None) -> tf.Tensor:
-        (image, classes), settings = pixels, self.settings
-        if other is not None:
-            image = sometimes(
-                grounds.all_clear(*other) & dice.chance(settings.other_ground),
-                lambda same: grounds.relaid(self, dice, same, classes, other[0]),
-                image,
-            )
-        if settings.bare_ground:
-            image = sometimes(
-                grounds.all_clear(*pixels) & dice.chance(settings.bare_ground),
-                lambda same: grounds.bared(self, dice, same),
-                image,
-            )
-        if settings.synthetic_ground:
-            image = sometimes(
-                grounds.cloudless(classes) & dice.chance(settings.synthetic_ground),
-                lambda same: grounds.whitened(self, self.fields, dice, same),
-                image,
-            )
-        return image
 
-    def _sky(self, dice: Dice, pixels: Pixels) -> Pixels:
-        """A scattering layer over the scene: patches with their shadows, a veil, or full overcast."""
-        image, classes = pixels
-        which, top, left = self.fields.place(dice)
-        field = self.fields.at(which, top, left)
-        casting = self.fields.at(which, top + dice.index(128) - 64, left + dice.index(128) - 64)
-        sheet, gain, threshold = dice.chance(0.55), dice.ratio(0.08, 1.2), dice.between(-1, 0.8)
-        depth = dice.ratio(0.14, 6) * tf.exp(dice.between(0.08, 0.7) * field)
-        depth = tf.where(sheet, depth, gain * tf.nn.relu(field - threshold))
-        shade = tf.where(sheet, 0.0, 1 - tf.exp(-7 * gain * tf.nn.relu(casting - threshold)))
-        lit = self.path + (image - self.path) * (1 - shade * (0.85 - 0.3 * self.rayleigh))
-        albedo = depth / (1 + depth)
-        # Water absorbs at 1.6 micrometres, and ice more, so that band levels off as the cloud thickens.
-        level = dice.between(0.2, 0.75)
-        relief = 1 + dice.between(0, 0.14) * albedo * self.fields.any(dice)
-        tint = dice.between(0.85, 1.15) * (1 + dice.between(-0.06, 0.08) * self.rayleigh)
-        own = tf.where(self.swir, level * (1 - tf.exp(-albedo / level)), albedo) * relief * tint
-        # Thick cloud hides the ground's detail sooner than its light.
-        hidden = 1 - tf.exp(-tf.square(depth))
-        below = lit + hidden * (mean_colour(lit) - lit)
-        seen = own + tf.square(1 - albedo) * below / (1 - albedo * tf.minimum(below, 0.95))
-        cold = image + (1 - tf.exp(-5 * depth)) * (tf.minimum(image, dice.between(220, 285)) - image)
-        # Between too faint to count and plain to see, no label is fair.
-        plain = tf.maximum(0.07, 0.5 * tf.minimum(image[..., self.bluest], 0.3))
-        albedo, shade, labelled = albedo[..., 0], shade[..., 0], classes != NO_DATA
-        ground = labelled & (classes != self.cloud)
-        shaded = tf.where(
-            shade > 0.5, self.shadow, tf.where((shade > 0.2) & (classes == 0), NO_DATA, classes)
-        )
-        veiled = tf.where(albedo > plain, self.cloud, tf.where(albedo > 0.02, NO_DATA, shaded))
-        return self.reflective(seen, cold), tf.where(ground, veiled, classes)
+def _emitted(ground: tf.Tensor, top: tf.Tensor, emissivity: tf.Tensor) -> tf.Tensor:
+    """The brightness temperature of a layer over the ground. Radiance goes nearly as its fourth power."""
+    below, above = tf.square(tf.square(ground)), tf.square(tf.square(tf.minimum(ground, top)))
+    return tf.sqrt(tf.sqrt(below + emissivity * (above - below)))
 
-    def _atmosphere(self, dice: Dice, image: tf.Tensor) -> tf.Tensor:
-        """Take the atmosphere away, as surface reflectance does, or thicken it, as a low sun does."""
-        amount = tf.where(dice.chance(0.6), -dice.between(0.6, 1.15), dice.between(0.1, 0.9))
-        amount = tf.where(dice.chance(self.settings.atmosphere), amount, 0.0)
-        return self.reflective(
-            image * (1 - amount * (0.02 + 0.13 * self.rayleigh)) + amount * self.path, image
-        )
 
-    def _gain(self, dice: Dice, image: tf.Tensor) -> tf.Tensor:
-        tilt = dice.between(-0.3, 0.3) * self.rayleigh + dice.between(-0.5, 0.5) * self.swir.astype(
-            np.float32
-        )
-        wobble = 0.12 * tf.sin(dice.between(0, 100) * np.arange(1, len(self.swir) + 1, dtype=np.float32))
-        gain = tf.exp(self.settings.gain * (dice.between(-1, 1) + tilt + wobble))
-        return self.reflective(image * gain + self.settings.gain * dice.between(-0.03, 0.03), image)
+def _cirrus_transmission(draws: RandomDraws, top: tf.Tensor) -> tf.Tensor:
+    """The share of a cloud's reflectance that the cirrus band sees, from the temperature of its top."""
+    return draws.uniform(0.22, 0.9) * tf.sigmoid((CIRRUS_KELVIN - top) / CIRRUS_SPREAD)
 
-    def _gaps(self, dice: Dice, pixels: Pixels) -> Pixels:
-        """A scene's edge, slanting or square, or the stripes of Landsat 7."""
-        angle, axis = dice.between(0, 2 * np.pi), np.arange(self.crop, dtype=np.float32) - self.crop / 2
-        angle = tf.where(dice.chance(0.3), tf.round(angle / (np.pi / 2)) * (np.pi / 2), angle)
-        distance = axis[:, None] * tf.cos(angle) + axis[None, :] * tf.sin(angle)
-        edge = distance < dice.between(-0.1, 0.5) * self.crop
-        stripes = distance % 33 > dice.between(1, 12)
-        return blank(pixels, tf.where(dice.chance(0.25), stripes, edge) | ~dice.chance(self.settings.gaps))
 
-    def _clip(self, dice: Dice, image: tf.Tensor) -> tf.Tensor:
-        """TM and ETM+ saturate over cloud and snow: blue from about 0.27, and TM's other bands later."""
-        others = tf.where(dice.chance(0.5), dice.between(1, 1.15), dice.between(1.6, 2.2))
-        ceiling = dice.ratio(0.26, 0.55) * tf.where(self.rayleigh > 0.9, 1.0, others)
-        ceiling = tf.where(self.swir, dice.between(0.4, 0.75), ceiling)
-        return tf.where(
-            dice.chance(self.settings.clipping) & ~self.thermal & (image > ceiling), ceiling, image
-        )
+def _layer(textures: Textures, draws: RandomDraws, metres: tf.Tensor, upright: tf.Tensor) -> _Layer:
+    number, top, left = textures.place(draws)
+    sheet = draws.chance(SHEET_SHARE)
+    step = tf.where(sheet, 1, 1 + draws.integer(4))
+    field = textures.at(number, top, left, step)
+    reach = tf.minimum(SHADOW_METRES / metres, 64.0) * draws.uniform(0.2, 1)
+    # A morning sun is in the east.
+    down, along = draws.uniform(-1, 1), tf.where(upright, draws.uniform(0.2, 1), draws.uniform(-1, 1))
+    top, left = top + tf.cast(reach * down, tf.int32), left + tf.cast(reach * along, tf.int32)
+    casting = textures.at(number, top, left, step)
 
-    def scene(self, dice: Dice, pixels: Pixels, smooth: tf.Tensor, other: Pixels | None) -> Pixels:
-        """What lies before the sensor. `other` is a second tile, which may lend its ground."""
-        settings = self.settings
-        pixels = sometimes(smooth, mean_filter, self._ground(dice, pixels, other)), pixels[1]
-        if settings.synthetic_cloud:
-            pixels = sometimes(dice.chance(settings.synthetic_cloud), partial(self._sky, dice), pixels)
-        image = self._atmosphere(dice, pixels[0]) if settings.atmosphere else pixels[0]
-        return self._gain(dice, image) if settings.gain else image, pixels[1]
+    veil = draws.chance(VEIL_SHARE)
+    typical = tf.where(veil, draws.log_uniform(*VEIL_DEPTH), draws.log_uniform(*OVERCAST_DEPTH))
+    sheet_depth = typical * tf.exp(draws.uniform(*SHEET_UNEVENNESS) * field)
+    growth, threshold = draws.log_uniform(*PATCH_DEPTH), draws.uniform(-0.8, 1.2)
+    shade = 1 - tf.exp(-SHADOW_OPACITY * growth * tf.nn.relu(casting - threshold))
+    patch_depth = growth * tf.nn.relu(field - threshold)
+    return _Layer(tf.where(sheet, sheet_depth, patch_depth), tf.where(sheet, 0.0, shade))
 
-    def losses(self, dice: Dice, pixels: Pixels) -> Pixels:
-        """What goes missing on the way."""
-        if self.settings.clipping:
-            pixels = self._clip(dice, pixels[0]), pixels[1]
-        if self.settings.band_dropout and self.optional.any():
-            dropped = dice.chance(self.settings.band_dropout) & self.optional
-            pixels = tf.where(dropped, np.nan, pixels[0]), pixels[1]
-        return self._gaps(dice, pixels) if self.settings.gaps else pixels
+
+def _labels_under(layer: _Layer, roles: LabelRoles, blue: tf.Tensor, labels: tf.Tensor) -> tf.Tensor:
+    albedo, shade = (layer.depth / (1 + layer.depth))[..., 0], layer.shade[..., 0]
+    plain = tf.maximum(
+        PLAIN_ALBEDO, 0.5 * tf.minimum(blue - 0.05, 0.3)
+    )  # it is harder to see on bright ground
+    is_cloud, below = roles.is_cloud(labels), labels
+    if roles.shadow is not None:
+        below = tf.where(shade > FAINT_SHADE, roles.perhaps_shaded(labels), labels)
+        below = tf.where((shade > PLAIN_SHADE) & (labels != NO_DATA), roles.shadow, below)
+    below = tf.where(is_cloud, labels, below)
+    faint = tf.where(is_cloud, roles.cloud, NO_DATA)
+    found = tf.where(albedo > plain, roles.cloud, tf.where(albedo > FAINT_ALBEDO, faint, below))
+    return tf.where(tf.math.is_nan(blue), labels, found)
+
+
+def with_synthetic_cloud(
+    spectrum: Spectrum,
+    textures: Textures,
+    roles: LabelRoles,
+    draws: RandomDraws,
+    metres: tf.Tensor,
+    upright: tf.Tensor,
+    pixels: Pixels,
+) -> Pixels:
+    """A scattering layer of water or ice over a tile: patches with their shadows, a veil, or overcast.
+
+    Args:
+        spectrum: The bands.
+        textures: The cloud's texture.
+        roles: What the labels mean.
+        draws: The sample's random numbers.
+        metres: The tile's pixel size.
+        upright: Whether east is to the right in it.
+        pixels: The tile and its labels.
+    """
+    image, labels = pixels
+    layer, ice = _layer(textures, draws, metres, upright), draws.chance(ICE_SHARE)
+    albedo = layer.depth / (1 + layer.depth)
+    swir = tf.where(ice, draws.log_uniform(*ICE_SWIR), draws.uniform(*WATER_SWIR))
+    top = tf.where(ice, draws.uniform(*ICE_KELVIN), draws.uniform(*WATER_KELVIN))
+
+    # Absorption makes the shortwave infrared level off as the cloud thickens.
+    swir22 = tf.where(ice, draws.uniform(0.55, 1.3), draws.uniform(0.6, 1.05))
+    levelled = swir * (1 - tf.exp(-albedo / swir))
+    colour = spectrum.curve({1.6: 1.0, 2.2: swir22})
+    colour *= tf.where(spectrum.cirrus, _cirrus_transmission(draws, top), 1.0)
+    low_sun = draws.chance(LOW_SUN_SHARE)
+    bluer = tf.where(low_sun, draws.uniform(*LOW_SUN_BLUE), draws.uniform(-0.06, 0.08))
+    brightness = tf.where(low_sun, draws.uniform(*LOW_SUN_DIMMING), draws.uniform(0.85, 1.2))
+    colour *= brightness * (1 + bluer * spectrum.rayleigh)
+    relief = tf.where(draws.chance(0.5), textures.cloud(draws), 0.5 * textures.hills(draws))
+    relief = 1 + draws.log_uniform(0.01, 0.18) * albedo * relief
+    own = tf.where(spectrum.swir, levelled, albedo) * colour * relief
+
+    shade = layer.shade * draws.uniform(0.7, 1.05)
+    lit = spectrum.shaded(image, shade)
+    blurred = lit + (1 - tf.exp(-draws.log_uniform(*BLURRING) * layer.depth)) * (mean_colour(lit) - lit)
+    seen = own + tf.square(1 - albedo) * blurred / (1 - albedo * tf.minimum(blurred, 0.95))
+    ground_kelvin = image - draws.uniform(*SHADOW_COOLING) * shade
+    cold = _emitted(ground_kelvin, top + 10 * (1 - relief), 1 - tf.exp(-EMISSIVITY * layer.depth))
+    return spectrum.reflective(seen, cold), _labels_under(layer, roles, image[..., spectrum.bluest], labels)
+
+
+def with_cloud_frozen(spectrum: Spectrum, roles: LabelRoles, draws: RandomDraws, pixels: Pixels) -> Pixels:
+    """A tile's real cloud as high ice cloud: darker in the shortwave infrared, cold, and bright as cirrus.
+
+    Args:
+        spectrum: The bands.
+        roles: What the labels mean.
+        draws: The sample's random numbers.
+        pixels: The tile and its labels.
+    """
+    image, labels = pixels
+    is_cloud = roles.is_cloud(labels)
+    ground = tf.maximum(spectrum.blue(mean_colour(image, roles.is_clear(labels)[..., None])), 0.05)
+    changed = is_cloud[..., None] & (ground < SNOWY_BLUE)
+    albedo = tf.where(changed, tf.nn.relu(spectrum.blue(image) - ground), 0.0)
+    opacity = tf.minimum(albedo / 0.3, 1.0)
+
+    swir, top = draws.uniform(0.27, 0.75), draws.uniform(*ICE_KELVIN)
+    brightest = tf.reduce_max(tf.where(changed, spectrum.blue(image), 0.1))
+    brighter = tf.clip_by_value(draws.uniform(0.7, 1.2) / brightest, 1.0, 1.8)
+    factor = spectrum.curve({1.3: brighter, 1.6: swir, 2.2: swir * draws.uniform(0.9, 1.6)})
+    frozen = image * (1 + opacity * (factor - 1))
+    floor = tf.minimum(image, LEAST_ICE_SWIR * spectrum.blue(frozen))
+    frozen = tf.where(spectrum.swir, tf.maximum(frozen, floor), frozen)
+    cirrus = tf.maximum(image, brighter * albedo * _cirrus_transmission(draws, top))
+    frozen = tf.where(spectrum.cirrus, cirrus, frozen)
+    cold = _emitted(image, top - 8 * albedo, 1 - tf.exp(-8 * albedo))
+    frozen = tf.where(tf.math.is_nan(image), image, spectrum.reflective(frozen, cold))
+    return frozen, tf.where(changed[..., 0], roles.cloud, labels)
+
+
+def with_other_air(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> tf.Tensor:
+    """`image` with its atmosphere taken away, as in surface reflectance, or thicker, as under a low sun.
+
+    The air may also be so dry that the cirrus band sees the ground, as it does on high plateaus.
+    """
+    air = tf.where(draws.chance(REMOVED_SHARE), -draws.uniform(*REMOVED_AIR), draws.uniform(*ADDED_AIR))
+    loss = SCATTERING_LOSS[0] + SCATTERING_LOSS[1] * spectrum.rayleigh + spectrum.curve(OZONE)
+    changed = image * (1 - air * loss) + air * spectrum.path
+    if spectrum.cirrus.any():
+        dry = tf.where(draws.chance(DRY_SHARE), draws.log_uniform(*DRY_TRANSMISSION), 0.0)
+        ground = mean_of_bands(image, spectrum.near_infrared | spectrum.swir)
+        changed = tf.where(spectrum.cirrus, image + dry * ground, changed)
+    return spectrum.reflective(changed, image)

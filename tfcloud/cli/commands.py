@@ -78,7 +78,7 @@ def build_records(**given: Any) -> None:
 
 
 @main.command()
-@click.argument("records")
+@click.argument("records", nargs=-1, required=True)
 @options.output("RUN", "Folder for the model, its checkpoint and TensorBoard's logs.")
 @click.option("--config", metavar="NAME|FILE", help="Default: the records' own recipe.")
 @click.option("--init", metavar="MODEL", help="Fine-tune this model, run or bundled model.")
@@ -86,7 +86,7 @@ def build_records(**given: Any) -> None:
 @options.overrides
 @options.threads
 def fit(**given: Any) -> None:
-    """Train a model on records. Run it again to carry on."""
+    """Train a model on one or more folders of records. Run it again to carry on."""
     tfcloud.fit(**given)
     click.echo(f"model: {Path(given['output'], 'model')}\nTensorBoard logs: {Path(given['output'], 'logs')}")
 

@@ -89,7 +89,9 @@ model = together(
 )
 training = together(
     click.option(
-        "--backbone", type=click.Choice(["xception65", "compact"], False), help="The network's size."
+        "--backbone",
+        type=click.Choice(["xception65", "compact", "multisensor"], False),
+        help="The network's size.",
     ),
     click.option("--epochs", type=int, metavar="N"),
     click.option("--steps-per-epoch", type=int, metavar="N", help="Default: one pass over the tiles."),

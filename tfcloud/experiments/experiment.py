@@ -25,7 +25,7 @@ from tfcloud.runtime.progress import log
 from tfcloud.training.fit import fit, training_options
 
 # A model, its compiled copy, and a checkpoint with the optimiser and the best weights.
-RUN_BYTES = {"xception65": 1_000_000_000, "compact": 15_000_000}
+RUN_BYTES = {"xception65": 1_000_000_000, "compact": 15_000_000, "multisensor": 15_000_000}
 
 
 class Design(Section):

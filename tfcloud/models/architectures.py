@@ -1,6 +1,6 @@
-"""The two sizes of DeepLabv3+, as data."""
+"""The designs of DeepLabv3+, as data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from tfcloud.recipes.schema import Backbone
@@ -19,6 +19,8 @@ class Block:
 
 @dataclass(frozen=True)
 class Architecture:
+    """An encoder, atrous spatial pyramid pooling (ASPP) and a decoder."""
+
     stem: tuple[tuple[int, int], ...]  # width and stride of each plain convolution
     blocks: tuple[Block, ...]
     aspp_width: int
@@ -29,6 +31,10 @@ class Architecture:
     dropout: float
     normalise_depthwise: bool
     detail_width: int  # 0: none, and the logits are upsampled
+    subpixels: bool = (
+        False  # the detail path decides each pixel with weights of its own, and is not upsampled
+    )
+    context: bool = False  # it is told which bands each pixel has, and the pixel size
 
 
 ARCHITECTURES: dict[Backbone, Architecture] = {
@@ -69,5 +75,7 @@ ARCHITECTURES: dict[Backbone, Architecture] = {
         dropout=0,
         normalise_depthwise=False,
         detail_width=16,
+        subpixels=True,
     ),
 }
+ARCHITECTURES["multisensor"] = replace(ARCHITECTURES["compact"], subpixels=False, context=True)

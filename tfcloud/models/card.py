@@ -9,18 +9,21 @@ from pydantic import BaseModel, model_validator
 
 from tfcloud.classes import Roles, default_role
 from tfcloud.errors import StoreError
+from tfcloud.models.architectures import ARCHITECTURES
 from tfcloud.recipes.schema import Backbone, Metres, Prediction, Split
 from tfcloud.runtime.files import PathLike, digest, read_document
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 CARD, KERAS, GRAPH, WEIGHTS = "card.json", "model.keras", "compiled.xml", "compiled.bin"
 RUN_MODEL, RUN_PREVIOUS_MODEL = "model", ".previous-model"
 BUNDLED = Path(str(files("tfcloud.saved_models")))
 DEFAULT_MODEL = "sparcs"
-SUPERSEDED = BUNDLED / "superseded"  # each earlier release's, for the runs that began from it
+SUPERSEDED = BUNDLED / "superseded" / "0.1.0"  # the first `sparcs`, for the runs that began from it
 
 
 class Card(BaseModel):
+    """What a model takes and gives, and how it was made. docs/formats.md lists the fields."""
+
     format_version: int = FORMAT_VERSION
     name: str
     backbone: Backbone
@@ -68,7 +71,13 @@ class Card(BaseModel):
         return Roles.from_names(self.classes, self.cloud_classes, self.shadow_classes)
 
     @property
+    def any_size(self) -> bool:
+        """Whether its answer is the same on tiles of any size. Image pooling makes it depend on the tile."""
+        return not ARCHITECTURES[self.backbone].image_pooling
+
+    @property
     def needed_bands(self) -> list[str]:
+        """The bands that a pixel must have."""
         return [band for band in self.bands if band not in self.optional_bands]
 
     def can_teach(self, bands: list[str], classes: list[str]) -> bool:
@@ -84,6 +93,7 @@ class Card(BaseModel):
 
 
 def checksum(path: Path) -> str:
+    """The SHA-256 of the file at `path`."""
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
@@ -107,6 +117,7 @@ def find_model(model: PathLike | None) -> Path:
 
 
 def read_card(folder: Path) -> Card:
+    """The card of the model in `folder`."""
     return read_document(folder / CARD, Card, FORMAT_VERSION)
 
 

@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 
 from tfcloud.models.openvino_import import openvino
-from tfcloud.models.rewrites import rewrite, ungroup
 
 
 class CpuGraph:
@@ -19,9 +18,9 @@ class CpuGraph:
     def __init__(self, graph: Path, weights: Path, side: int | None, threads: int, bfloat16: bool) -> None:
         core = openvino.Core()
         model = core.read_model(graph, weights)
-        self._grouped, bands = rewrite(model), model.input().get_partial_shape()[1].get_length()
+        bands, self._inputs = model.input(0).get_partial_shape()[1].get_length(), len(model.inputs)
         if side:
-            model.reshape([1, bands, side, side])
+            model.reshape({0: [1, bands, side, side]})
         reduced = bfloat16 and "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
         settings = {
             "INFERENCE_PRECISION_HINT": "bf16" if reduced else "f32",
@@ -36,11 +35,12 @@ class CpuGraph:
         # OpenVINO's Python bindings deadlock if two threads make their very first call at once.
         self.logits(np.zeros((bands, side or 16, side or 16), np.float32))
 
-    def logits(self, tile: np.ndarray) -> np.ndarray:
-        """Bands first in, classes first out. Called from several threads at once."""
+    def logits(self, tile: np.ndarray, metres: float | None = None) -> np.ndarray:
+        """The logits of a `tile` with pixels of `metres`, bands and classes first. Any thread may call it."""
+        inputs = [np.ascontiguousarray(tile[None]), np.array([metres or np.nan], np.float32)]
         request = self._requests.get()
         try:
-            answer = request.infer(np.ascontiguousarray(tile[None]), share_inputs=True, share_outputs=True)
-            return ungroup(answer[0][0]) if self._grouped else answer[0][0].copy()
+            answer = request.infer(inputs[: self._inputs], share_inputs=True, share_outputs=True)
+            return answer[0][0].copy()
         finally:
             self._requests.put(request)

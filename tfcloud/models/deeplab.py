@@ -1,27 +1,35 @@
-"""One builder for DeepLabv3+ on an aligned Xception, of either size."""
+"""One builder for DeepLabv3+ on an aligned Xception, of any design."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any
 
-from tfcloud.backend import keras
+from tfcloud.backend import keras, tf
 from tfcloud.bands import THERMAL
 from tfcloud.models.architectures import ARCHITECTURES, Block
-from tfcloud.models.layers import FusedBatchNormalization, Prepare, Spread, Subpixels, fourth_root
+from tfcloud.models.layers import (
+    USUAL_METRES,
+    FusedBatchNormalization,
+    Prepare,
+    Spread,
+    Subpixels,
+    fourth_root,
+)
 from tfcloud.recipes.schema import NetworkSettings
 
 layers = keras.layers
 MOMENTUM = 0.9  # Keras's 0.99 leaves validation near chance in short runs
 PREPARE, STEM, CLASSIFIER, LOGITS = "prepare", "conv_0", "classifier", "logits"
+CONTEXT, STEM_NORM = "context", "stem_norm"
 LEAST_STD = {True: 2.0, False: 0.02}  # kelvin, reflectance: a flat training set must not blow up real scenes
 
 
 def preparation(
     network: NetworkSettings, bands: Sequence[str], mean: Sequence[float], std: Sequence[float]
 ) -> dict[str, Any]:
-    """The settings of the `Prepare` layer, from the statistics of the training split."""
-    detailed = bool(ARCHITECTURES[network.backbone].detail_width)
-    rooted = [detailed and band not in THERMAL for band in bands]
+    """The settings of `network`'s `Prepare` layer, from the `mean` and `std` of its `bands` in training."""
+    design = ARCHITECTURES[network.backbone]
+    rooted = [bool(design.detail_width) and band not in THERMAL for band in bands]
     centres, spreads = [], []
     for band, root, centre, spread in zip(bands, rooted, mean, std, strict=True):
         spread = max(spread, LEAST_STD[band in THERMAL])
@@ -33,7 +41,14 @@ def preparation(
             )
         centres.append(centre)
         spreads.append(spread)
-    return {"mean": centres, "std": spreads, "rooted": rooted, "flag": detailed}
+    pixel_size = USUAL_METRES if design.context else None
+    return {
+        "mean": centres,
+        "std": spreads,
+        "rooted": rooted,
+        "flag": design.subpixels,
+        "pixel_size": pixel_size,
+    }
 
 
 def _depthwise_precision(precision: str, stride: int) -> str:
@@ -88,11 +103,22 @@ class _Builder:
         shortcut = x if block.shortcut == "identity" else self.conv(x, block.widths[-1], 1, stride)
         return self.layer(layers.Add, "sum")([units[-1], shortcut]), units[-2]
 
-    def encoder(self, x: Any) -> tuple[Any, Any, Any]:
+    def first_convolution(self, prepared: Any) -> Any:
+        width, stride = self.design.stem[0]
+        if not self.design.context:
+            return self.conv(prepared, width, 3, stride)
+        values, context = prepared
+        x = self.layer(layers.Conv2D, "conv", width, 3, stride, "same", use_bias=False)(values)
+        context = self.layer(layers.Conv2D, "", width, 1, use_bias=False, name=CONTEXT)(context)
+        x = self.layer(layers.Add, "sum")([x, context])
+        return self.layer(FusedBatchNormalization, "", momentum=MOMENTUM, name=STEM_NORM)(x)
+
+    def encoder(self, prepared: Any) -> tuple[Any, Any, Any]:
         """The deepest features, those at stride 4 for the decoder, and those at stride 2 for detail."""
-        stem, reached, rate, skip = [], 1, 1, None
-        for width, stride in self.design.stem:
-            stem.append(x := self.relu(self.conv(x, width, 3, stride)))
+        x = fine = self.relu(self.first_convolution(prepared))
+        reached, rate, skip = self.design.stem[0][1], 1, None
+        for width, stride in self.design.stem[1:]:
+            x = self.relu(self.conv(x, width, 3, stride))
             reached *= stride
         for block in self.design.blocks:
             # Past the output stride, a block widens the later kernels in place of shrinking the map.
@@ -100,7 +126,7 @@ class _Builder:
             x, inner = self.block(x, block, stride, rate)
             reached, rate = reached * stride, rate * block.stride // stride
             skip = inner if block.feeds_decoder else skip
-        return x, skip, stem[0]
+        return x, skip, fine
 
     def aspp(self, x: Any) -> Any:
         width = self.design.aspp_width
@@ -114,6 +140,10 @@ class _Builder:
         x = self.relu(self.conv(self.join(branches), width))
         return self.layer(layers.Dropout, "dropout", self.design.dropout)(x) if self.design.dropout else x
 
+    def with_detail(self, context: Any, fine: Any) -> Any:
+        detail = self.layer(layers.Conv2D, "conv", self.design.detail_width, 1, use_bias=False)(fine)
+        return self.relu(self.layer(layers.Add, "sum")([context, detail]))
+
     def decoder(self, x: Any, skip: Any, fine: Any, classes: int) -> Any:
         design = self.design
         x = self.join(
@@ -123,12 +153,15 @@ class _Builder:
         if not design.detail_width:
             x = self.layer(layers.Conv2D, "", classes, 1, name=CLASSIFIER)(x)
             return self.upsample(x, 4, name=LOGITS, dtype="float32")
+        if not design.subpixels:
+            context = self.upsample(self.layer(layers.Conv2D, "conv", design.detail_width, 1)(x), 2)
+            x = self.layer(layers.Conv2D, "", classes, 1, name=CLASSIFIER)(self.with_detail(context, fine))
+            return self.upsample(x, 2, name=LOGITS, dtype="float32")
         # The detail path decides every pixel by itself, but computes on 2 x 2 groups, which is far cheaper.
         context = self.layer(Subpixels, "subpixels")(
             self.layer(layers.Conv2D, "conv", 4 * design.detail_width, 1)(x)
         )
-        detail = self.layer(layers.Conv2D, "conv", design.detail_width, 1, use_bias=False)(fine)
-        x = self.relu(self.layer(layers.Add, "sum")([context, detail]))
+        x = self.with_detail(context, fine)
         x = self.layer(layers.Conv2D, "", 4 * classes, 1, name=CLASSIFIER)(x)
         return Subpixels(name=LOGITS, dtype="float32")(x)
 
@@ -136,7 +169,14 @@ class _Builder:
 def build_network(
     network: NetworkSettings, prepare: dict[str, Any], classes: int, precision: str = "float32"
 ) -> keras.Model:
-    """Reflectance and kelvin in, class probabilities out. Each side must be a multiple of 16."""
+    """A model with random weights: reflectance and kelvin in, probabilities out. Sides are multiples of 16.
+
+    Args:
+        network: The design.
+        prepare: What `preparation` returned.
+        classes: How many there are.
+        precision: A Keras dtype policy.
+    """
     builder = _Builder(network, precision)
     image = keras.Input((None, None, len(prepare["mean"])), name="image")
     deep, skip, fine = builder.encoder(Prepare(**prepare, name=PREPARE)(image))
@@ -146,13 +186,21 @@ def build_network(
     )
 
 
-def logits_of(model: keras.Model) -> keras.Model:
-    return keras.Model(model.input, model.get_layer(LOGITS).output)
-
-
 def body_of(model: keras.Model) -> keras.Model:
     """From prepared images to logits."""
     return keras.Model(model.get_layer(PREPARE).output, model.get_layer(LOGITS).output)
+
+
+def logits_function(model: keras.Model) -> Callable[[tf.Tensor, tf.Tensor], tf.Tensor]:
+    """`model` as scenes are read: from a tile and its pixel size to logits, bands and classes first."""
+    prepare, body = model.get_layer(PREPARE), body_of(model)
+
+    def logits(image: tf.Tensor, metres: tf.Tensor) -> tf.Tensor:
+        prepared = prepare.apply(image, metres, axis=1)
+        bands_last = tf.nest.map_structure(lambda part: tf.transpose(part, (0, 2, 3, 1)), prepared)
+        return tf.transpose(body(bands_last, training=False), (0, 3, 1, 2))
+
+    return logits
 
 
 def reshaped(

@@ -9,6 +9,7 @@ from tfcloud.backend import keras, tf
 
 register = keras.saving.register_keras_serializable(package="tfcloud")
 ROOT_SHIFT, ROOT_FLOOR = 0.05, 0.005
+USUAL_METRES, COARSEST_METRES = 30.0, 3000.0  # a network is told no pixel size outside these
 
 
 def fourth_root(reflectance: Any) -> Any:
@@ -21,33 +22,64 @@ class Prepare(keras.layers.Layer):
     """Turn reflectance and kelvin, with NaN for no data, into what the convolutions see.
 
     Always float32: in bfloat16, 270 to 280 K has six distinct values. No data becomes zero, which is also
-    what a convolution pads with. With `flag`, one more channel says where that was done.
+    what a convolution pads with.
+
+    Args:
+        mean: What is subtracted from each band.
+        std: What each is then divided by.
+        rooted: Whether each band's fourth root is taken first.
+        flag: Whether one more channel says where any band has no data.
+        pixel_size: If given, there is a second output at half the resolution: for each band whether it has no
+            data, and the pixel size. Keras gives the layer no other size than this one, in metres.
     """
 
     def __init__(
-        self, mean: Sequence[float], std: Sequence[float], rooted: Sequence[bool], flag: bool, **kwargs: Any
+        self,
+        mean: Sequence[float],
+        std: Sequence[float],
+        rooted: Sequence[bool],
+        flag: bool,
+        pixel_size: float | None = None,
+        **kwargs: Any,
     ) -> None:
         super().__init__(**{**kwargs, "dtype": "float32"})
-        self.mean, self.std, self.rooted, self.flag = list(mean), list(std), list(rooted), flag
+        self.mean, self.std, self.rooted = list(mean), list(std), list(rooted)
+        self.flag, self.pixel_size = flag, pixel_size
 
-    def call(self, image: tf.Tensor) -> tf.Tensor:
-        return self.apply(image, axis=3)
+    def call(self, image: tf.Tensor) -> Any:
+        return self.apply(image, tf.constant([self.pixel_size or USUAL_METRES]))
 
-    def apply(self, image: tf.Tensor, axis: int) -> tf.Tensor:
+    def _context(self, image: tf.Tensor, metres: tf.Tensor, axis: int) -> tf.Tensor:
+        # A convolution of stride 2 is centred on the odd pixels.
+        centres = image[:, 1::2, 1::2] if axis == 3 else image[:, :, 1::2, 1::2]
+        missing = tf.cast(tf.math.is_nan(centres), tf.float32)
+        metres = tf.clip_by_value(
+            tf.where(tf.math.is_nan(metres), USUAL_METRES, metres), USUAL_METRES, COARSEST_METRES
+        )
+        size = tf.reshape(tf.math.log(metres / USUAL_METRES) / 2, (-1, 1, 1, 1))
+        return tf.concat(
+            [missing, size + tf.zeros_like(missing[..., :1] if axis == 3 else missing[:, :1])], axis
+        )
+
+    def apply(self, image: tf.Tensor, metres: tf.Tensor, axis: int = 3) -> Any:
+        """The layer's output for images with bands on `axis`, and pixels of `metres` (NaN if unknown)."""
         shape = [-1] + [1] * (3 - axis)
         mean, std = (np.array(values, np.float32).reshape(shape) for values in (self.mean, self.std))
-        present = ~tf.math.is_nan(image)
+        present, values = ~tf.math.is_nan(image), image
         if all(self.rooted):
-            image = fourth_root(image)
+            values = fourth_root(image)
         elif any(self.rooted):
-            image = tf.where(np.reshape(self.rooted, shape), fourth_root(image), image)
-        scaled = tf.where(present, (image - mean) * (1 / std), 0.0)
-        if not self.flag:
-            return scaled
-        return tf.concat([scaled, tf.reduce_max(tf.where(present, 0.0, 1.0), axis, keepdims=True)], axis)
+            values = tf.where(np.reshape(self.rooted, shape), fourth_root(image), image)
+        scaled = tf.where(present, (values - mean) * (1 / std), 0.0)
+        if self.flag:
+            scaled = tf.concat(
+                [scaled, tf.reduce_max(tf.where(present, 0.0, 1.0), axis, keepdims=True)], axis
+            )
+        return [scaled, self._context(image, metres, axis)] if self.pixel_size else scaled
 
     def get_config(self) -> dict[str, Any]:
-        return super().get_config() | {key: getattr(self, key) for key in ("mean", "std", "rooted", "flag")}
+        keys = ("mean", "std", "rooted", "flag", "pixel_size")
+        return super().get_config() | {key: getattr(self, key) for key in keys}
 
 
 @register

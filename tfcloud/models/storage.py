@@ -13,7 +13,7 @@ from tfcloud.errors import StoreError
 from tfcloud.models import layers
 from tfcloud.models.card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
 from tfcloud.models.cpu import CpuGraph
-from tfcloud.models.deeplab import PREPARE, body_of
+from tfcloud.models.deeplab import PREPARE, logits_function
 from tfcloud.models.openvino_import import openvino
 from tfcloud.runtime.files import scratch
 from tfcloud.runtime.hardware import cpu_has_bfloat16
@@ -32,39 +32,55 @@ _ALLOWED = {
 
 def _compile(model: keras.Model, folder: Path) -> None:
     """The same computation with bands first, as scenes are read, and ending at the logits."""
-    prepare, body = model.get_layer(PREPARE), body_of(model)
-
-    @tf.function(input_signature=[tf.TensorSpec((1, model.input.shape[-1], None, None))], autograph=False)
-    def compiled(image: tf.Tensor) -> tf.Tensor:
-        prepared = tf.transpose(prepare.apply(image, axis=1), (0, 2, 3, 1))
-        return tf.transpose(body(prepared, training=False), (0, 3, 1, 2))
-
-    converted = openvino.convert_model(compiled.get_concrete_function())
+    logits, image = (
+        logits_function(model),
+        tf.TensorSpec((1, model.input.shape[-1], None, None), name="image"),
+    )
+    if model.get_layer(PREPARE).pixel_size:
+        traced = tf.function(logits, autograph=False).get_concrete_function(
+            image, tf.TensorSpec([1], name="metres")
+        )
+    else:
+        traced = tf.function(lambda image: logits(image, None), autograph=False).get_concrete_function(image)
+    converted = openvino.convert_model(traced)
     try:
         openvino.save_model(converted, folder / GRAPH, compress_to_fp16=False)
     except RuntimeError as error:
         raise StoreError(f"{folder.parents[1]}: can't write the compiled model; is the disk full?") from error
 
 
-def _holds_in_bfloat16(folder: Path, tiles: np.ndarray) -> bool:
+def _holds_in_bfloat16(folder: Path, tiles: np.ndarray, metres: np.ndarray) -> bool:
     """Whether the compiled model gives the same classes in bfloat16 as in float32, on some real tiles."""
     if not cpu_has_bfloat16():
         return False
     classes = []
     for reduced in (False, True):
         graph = CpuGraph(folder / GRAPH, folder / WEIGHTS, tiles.shape[1], 1, reduced)
-        classes.append([graph.logits(tile.transpose(2, 0, 1)).argmax(axis=0) for tile in tiles])
+        classes.append(
+            [
+                graph.logits(*one).argmax(axis=0)
+                for one in zip(tiles.transpose(0, 3, 1, 2), metres, strict=True)
+            ]
+        )
     return bool(np.equal(classes[0], classes[1])[~np.isnan(tiles).all(axis=-1)].mean() >= SAME_IN_BFLOAT16)
 
 
-def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray) -> Card:
-    """Replace `folder` as a whole. At every moment, either it or the previous model is there."""
+def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray, metres: np.ndarray) -> Card:
+    """Save a model as a whole: at every moment, either it or the previous one is there. Returns its card.
+
+    Args:
+        model: The Keras model, in float32.
+        card: Its card, which gets the checksums.
+        folder: Where it goes.
+        tiles: Some images, bands last, on which it is tried in bfloat16.
+        metres: Their pixel sizes.
+    """
     previous = folder.with_name(RUN_PREVIOUS_MODEL)
     with scratch(folder.parent) as parent:
         (new := parent / folder.name).mkdir()
         model.save(new / KERAS)
         _compile(model, new)
-        card = card.model_copy(update={"bfloat16": _holds_in_bfloat16(new, tiles)})
+        card = card.model_copy(update={"bfloat16": _holds_in_bfloat16(new, tiles, metres)})
         card = card.model_copy(
             update={"sha256": {name: checksum(new / name) for name in (KERAS, GRAPH, WEIGHTS)}}
         )
@@ -88,6 +104,7 @@ def _only_known(item: dict[str, Any]) -> dict[str, Any]:
 
 
 def load_model(folder: Path, card: Card) -> keras.Model:
+    """The Keras model in `folder`, if it matches its `card` and holds only tfcloud's own layers."""
     path = verified(folder, card, KERAS)
     try:
         with zipfile.ZipFile(path) as archive:

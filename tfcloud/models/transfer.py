@@ -6,12 +6,13 @@ from typing import Any
 import numpy as np
 
 from tfcloud.backend import keras, tf
+from tfcloud.classes import Roles
 from tfcloud.models.card import Card
-from tfcloud.models.deeplab import CLASSIFIER, PREPARE, STEM
+from tfcloud.models.deeplab import CLASSIFIER, CONTEXT, PREPARE, STEM, STEM_NORM, body_of
 
 
 def inherit_preparation(prepare: dict[str, Any], bands: Sequence[str], old: keras.Model, card: Card) -> None:
-    """The old weights only make sense with the old normalisation of the bands that they know."""
+    """Give `prepare` the normalisation of the `bands` that `old` knows: its weights suit no other."""
     layer = old.get_layer(PREPARE)
     for index, band in enumerate(bands):
         if band in card.bands:
@@ -26,16 +27,23 @@ def _matching(new: Sequence[str], old: Sequence[str]) -> np.ndarray:
 def inherit_weights(
     model: keras.Model, bands: Sequence[str], classes: Sequence[str], old: keras.Model, card: Card
 ) -> None:
-    """A new band starts with no say. A new class starts like the old cloud, a little less likely."""
+    """Copy the weights of `old`, whose card is `card`, into `model` with its own `bands` and `classes`.
+
+    Weights for a new band start at zero, so the model's output is unchanged. A new class starts like the old
+    cloud, a little less likely.
+    """
     for layer in model.layers:
         if not layer.weights:
             continue
         weights = old.get_layer(layer.name).get_weights()
-        if layer.name == STEM:
-            flag = ["flag"] * model.get_layer(PREPARE).flag
-            weights[0] = np.einsum(
-                "yxio,in->yxno", weights[0], _matching([*bands, *flag], [*card.bands, *flag])
-            )
+        if layer.name in (STEM, CONTEXT):
+            last = ["flag or pixel size"] * (weights[0].shape[2] - len(card.bands))
+            matching = _matching([*bands, *last], [*card.bands, *last])
+            weights[0] = np.einsum("yxio,in->yxno", weights[0], matching)
+        elif layer.name == STEM_NORM:
+            # A band that is left out is always missing, so what its flag added moves into the running mean.
+            flags = old.get_layer(CONTEXT).get_weights()[0][0, 0, :-1]
+            weights[2] = weights[2] - flags[~np.isin(card.bands, bands)].sum(axis=0)
         elif layer.name == CLASSIFIER:
             known = np.isin(classes, card.classes)
             like = [name if name in card.classes else card.cloud_classes[0] for name in classes]
@@ -46,15 +54,15 @@ def inherit_weights(
 
 
 class Teacher:
-    """The old model's opinion, in the new model's bands and classes."""
+    """The probabilities of the `old` model, whose card is `card`, for a new model's `bands` and `roles`."""
 
-    def __init__(self, old: keras.Model, card: Card, bands: Sequence[str], classes: Sequence[str]) -> None:
-        self.old = old
+    def __init__(self, old: keras.Model, card: Card, bands: Sequence[str], roles: Roles) -> None:
+        self.prepare, self.body = old.get_layer(PREPARE), body_of(old)
         self.positions = [bands.index(band) if band in bands else len(bands) for band in card.bands]
-        self.onto = _matching(classes, [name if name in classes else classes[0] for name in card.classes])
+        clear = roles.names[roles.not_cloud[0]]
+        self.onto = _matching(roles.names, [name if name in roles.names else clear for name in card.classes])
 
-    def __call__(self, images: tf.Tensor) -> tf.Tensor:
-        padded = tf.concat([images, images[..., :1] * np.nan], -1)
-        return tf.tensordot(
-            self.old(tf.gather(padded, self.positions, axis=-1), training=False), self.onto, 1
-        )
+    def __call__(self, images: tf.Tensor, metres: tf.Tensor) -> tf.Tensor:
+        with_empty_band = tf.concat([images, images[..., :1] * np.nan], -1)
+        prepared = self.prepare.apply(tf.gather(with_empty_band, self.positions, axis=-1), metres)
+        return tf.tensordot(tf.nn.softmax(self.body(prepared, training=False)), self.onto, 1)

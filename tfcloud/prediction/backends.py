@@ -14,19 +14,23 @@ from tfcloud.runtime.hardware import nvidia_card_present
 
 Device = Literal["cpu", "gpu"]
 # Bytes of input from which a GPU is taken to repay the seconds that TensorFlow needs to start.
-GPU_WORTHWHILE = {"xception65": 20e6, "compact": 20e9}
+GPU_WORTHWHILE = {"xception65": 20e6, "compact": 20e9, "multisensor": 20e9}
 
 
-class Network(Protocol):
+class Backend(Protocol):
+    """A loaded network."""
+
     any_size: bool  # False: every tile must be padded to the card's size
 
-    def logits(self, tile: np.ndarray) -> np.ndarray:
-        """Bands first in, classes first out. Called from several threads at once."""
+    def logits(self, tile: np.ndarray, metres: float | None = None) -> np.ndarray:
+        """The logits of a `tile` with pixels of `metres`, bands and classes first. Any thread may call it."""
 
 
 class CompiledNetwork(CpuGraph):
+    """The compiled copy of the model in `folder`. With `exact`, it never uses bfloat16."""
+
     def __init__(self, folder: Path, card: Card, threads: int, exact: bool = False) -> None:
-        self.any_size = card.backbone == "compact"
+        self.any_size = card.any_size
         graph, weights = (verified(folder, card, name) for name in (GRAPH, WEIGHTS))
         side = None if self.any_size else card.tiling.tile
         try:
@@ -36,29 +40,34 @@ class CompiledNetwork(CpuGraph):
 
 
 class KerasNetwork:
+    """The Keras model in `folder`, on a GPU if there is one. With `exact`, it computes in float32."""
+
     def __init__(self, folder: Path, card: Card, exact: bool = False) -> None:
         from tfcloud.backend import tf
-        from tfcloud.models.deeplab import logits_of, with_precision
+        from tfcloud.models.deeplab import logits_function, with_precision
         from tfcloud.models.storage import load_model
 
         gpu = bool(tf.config.list_physical_devices("GPU"))
-        self.any_size = card.backbone == "compact" and not gpu  # XLA compiles again for each size
+        self.any_size = card.any_size and not gpu  # XLA compiles again for each size
         model = load_model(folder, card)
-        network = logits_of(
-            with_precision(model, "mixed_float16") if gpu and card.bfloat16 and not exact else model
-        )
+        if gpu and card.bfloat16 and not exact:
+            model = with_precision(model, "mixed_float16")
+        if exact:  # on recent cards, TensorFlow rounds float32 to ten bits of mantissa unless told not to
+            tf.config.experimental.enable_tensor_float_32_execution(False)
         self._run = tf.function(
-            lambda tile: tf.transpose(network(tf.transpose(tile, (1, 2, 0))[None])[0], (2, 0, 1)),
-            input_signature=[tf.TensorSpec((len(card.bands), None, None))],
+            logits_function(model),
+            input_signature=[tf.TensorSpec((1, len(card.bands), None, None)), tf.TensorSpec([1])],
             jit_compile=gpu,
             autograph=False,
         )
 
-    def logits(self, tile: np.ndarray) -> np.ndarray:
-        return np.array(self._run(tile))
+    def logits(self, tile: np.ndarray, metres: float | None = None) -> np.ndarray:
+        """As `Backend.logits`."""
+        return np.array(self._run(tile[None], np.array([metres or np.nan], np.float32))[0])
 
 
 def choose_device(device: str, card: Card, input_bytes: float) -> Device:
+    """The `device` that was asked for; for `auto`, a GPU if `input_bytes` would repay its start."""
     if device not in ("auto", "cpu", "gpu"):
         raise RecipeError(f"--device must be auto, cpu or gpu, not {device}")
     if device == "gpu" or (
@@ -77,14 +86,14 @@ _loading = threading.Lock()
 
 
 @lru_cache(maxsize=2)
-def _load(folder: Path, _changed: int, device: Device, threads: int, exact: bool) -> tuple[Card, Network]:
+def _load(folder: Path, _changed: int, device: Device, threads: int, exact: bool) -> tuple[Card, Backend]:
     card = read_card(folder)
     if device == "gpu":
         return card, KerasNetwork(folder, card, exact)
     return card, CompiledNetwork(folder, card, threads, exact)
 
 
-def load_network(folder: Path, device: Device, threads: int, exact: bool) -> tuple[Card, Network]:
+def load_network(folder: Path, device: Device, threads: int, exact: bool) -> tuple[Card, Backend]:
     """Loaded once in each process, however many scenes or calls use it."""
     with _loading:
         return _load(folder, (folder / CARD).stat().st_mtime_ns, device, threads, exact)

@@ -148,7 +148,7 @@ class Masker:
         if shape != seen.shape:
             padding = [(0, 0), *((0, full - own) for full, own in zip(shape, seen.shape, strict=True))]
             tile = np.pad(tile, padding, "symmetric")
-        logits = self.network.logits(tile)
+        logits = self.network.logits(tile, self.network_grid.pixel_size)
         common = kept.overlap(seen)
         logits = logits[(slice(None), *common.within(seen).slices)]
         if common == kept:

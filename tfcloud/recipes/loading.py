@@ -19,7 +19,7 @@ SHIPPED = Path(str(files("tfcloud.configs")))
 Overrides = Mapping[str, Any]
 RecipeLike = Recipe | PathLike
 Schema = TypeVar("Schema", bound=BaseModel)
-_REPLACED_WHOLE = ("values", "pixel_size_shares", "scenes")  # tables, not sections
+_REPLACED_WHOLE = ("values", "pixel_size_shares", "class_weights", "scenes")  # tables, not sections
 
 
 class _Loader(yaml.SafeLoader):

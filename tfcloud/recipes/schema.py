@@ -9,11 +9,12 @@ from tfcloud.bands import KNOWN, MODIS, THERMAL, common_name
 from tfcloud.classes import CLASSES_IN_PARTIAL_LABELS, Roles, default_role
 
 Share = Annotated[float, Field(ge=0, le=1)]
+Weight = Annotated[float, Field(gt=0, le=1e6)]
 Count = Annotated[int, Field(ge=1, le=10**9)]
 Side = Annotated[int, Field(ge=32, le=4096, multiple_of=16)]
 Metres = Annotated[float, Field(gt=0, le=1e6)]
 Meaning = str | list[str] | None  # of a stored label value: a class, one of several, or no label
-Backbone = Literal["xception65", "compact"]
+Backbone = Literal["xception65", "compact", "multisensor"]
 Split = Literal["train", "validation", "test"]
 SPLITS: tuple[Split, ...] = ("train", "validation", "test")
 
@@ -27,6 +28,8 @@ class LabelSettings(Section):
     values: dict[str, Meaning] = {}
     field: str = "class"
     background: str | None = None
+    teacher: str | None = None
+    teacher_confidence: Annotated[float, Field(ge=0.5, le=1)] = 0.9
 
 
 class Splitting(Section):
@@ -63,15 +66,20 @@ class Augmentation(Section):
     noise_kelvin: Annotated[float, Field(ge=0)] = 0.2
     flips: bool = True
     mirror_padding: bool = False
+    upright: Share = 0
     zoom: Share = 0
     gain: Share = 0
+    kelvin_shift: Annotated[float, Field(ge=0, le=100)] = 0
     atmosphere: Share = 0
     synthetic_cloud: Share = 0
+    ice_cloud: Share = 0
     synthetic_ground: Share = 0
+    hills: Share = 0
     bare_ground: Share = 0
     other_ground: Share = 0
     clipping: Share = 0
     band_dropout: Share = 0
+    band_sets: list[list[str]] = []
     gaps: Share = 0
 
 
@@ -92,7 +100,10 @@ class Training(Section):
     settle: Share = 0
     keep: Literal["best", "last"] = "best"
     precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = "auto"
+    class_weights: dict[str, Weight] = {}
     retain: Annotated[float, Field(ge=0)] = 1
+    new_bands: bool = True
+    shares: list[Weight] = []
     pixel_size_shares: dict[Metres, Annotated[float, Field(gt=0)]] = {}
     bright_ground: Annotated[float, Field(ge=0, le=100)] = 0
     groups: list[str] = []
@@ -144,13 +155,16 @@ class Recipe(Section):
         partial = {name for meaning in meanings if isinstance(meaning, list) for name in meaning}
         mentioned = {meaning for meaning in meanings if not isinstance(meaning, list)}
         mentioned |= {*partial, self.labels.background, *self.cloud_classes, *(self.shadow_classes or ())}
+        mentioned |= set(self.training.class_weights)
         if unknown := mentioned - {None, *self.classes}:
             raise ValueError(f"{', '.join(sorted(map(str, unknown)))} is not in classes {self.classes}")
         if not partial.issubset(self.classes[:CLASSES_IN_PARTIAL_LABELS]):
             raise ValueError(f"a partial label may name only the first {CLASSES_IN_PARTIAL_LABELS} classes")
         listed = self.optional_bands if isinstance(self.optional_bands, list) else []
-        if unknown_bands := set(listed) - {*KNOWN, *self.bands}:
-            raise ValueError(f"optional_bands: there is no band {', '.join(sorted(unknown_bands))}")
+        in_sets = [band for bands in self.augmentation.band_sets for band in bands]
+        for key, names in (("optional_bands", listed), ("augmentation.band_sets", in_sets)):
+            if unknown_bands := set(names) - {*KNOWN, *self.bands}:
+                raise ValueError(f"{key}: there is no band {', '.join(sorted(unknown_bands))}")
         if not 0 < len(self.cloud) < len(self.classes):
             raise ValueError("cloud_classes must name some of the classes, but not all")
         if both := set(self.cloud) & set(self.shadow):

@@ -21,6 +21,7 @@ from tfcloud.recipes.schema import SPLITS, Recipe, Split
 from tfcloud.records.manifest import MANIFEST, Manifest, Shard, Tile, band_statistics, is_whole, read_manifest
 from tfcloud.records.planning import Plan, plan_records
 from tfcloud.records.shards import write_shard
+from tfcloud.records.teacher import teacher_identity
 from tfcloud.runtime.files import PathLike, check_disk, check_owner, claim, digest, write_text
 from tfcloud.runtime.progress import log, progress_bar
 from tfcloud.scenes.scene import Scene
@@ -67,7 +68,7 @@ def _manifest(plan: Plan, shards: list[Shard], signature: str) -> Manifest:
         class_counts[split] = dict(zip(recipe.classes, counts.tolist(), strict=True))
     if len({shard.calibrated for shard in shards}) > 1:
         raise InputError("TorchGeo's 8-bit copy of L8 Biome can't share records with calibrated scenes")
-    bands = band_statistics(recipe.bands, shards)
+    bands = band_statistics(recipe.bands, [(recipe.bands, shard) for shard in shards])
     return Manifest(
         recipe=recipe,
         bands=bands,
@@ -84,9 +85,10 @@ def _write_plan(plan: Plan, folder: Path, batch: Batch, settings: dict[str, obje
     """Write the shards that are not there yet, and return all."""
     tally = batch.tally
     finished, shards, needed = _finished_shards(folder), [], 0
+    teacher = teacher_identity(plan.pairing.recipe)
     work: dict[Source, dict[str, _PlannedShard]] = {}
     for (source, found), tiles in zip(plan.scenes, plan.tiles, strict=True):
-        label = label_stamps(found.labels) if found.labels else []
+        label = [*(label_stamps(found.labels) if found.labels else []), *teacher]
         file = f"shard-{digest(source.identity, source.signature(), found.main, label, tiles)}.tfrecord"
         if file in finished:
             shards.append(finished[file])
@@ -167,7 +169,9 @@ def build_records(
     check_owner(folder, "build-records", settings, [MANIFEST])
     batch, pairing = find_labelled(paths, labels, recipe, stack, threads, scheduler, leave_out=[folder])
     tally = batch.tally
-    signature = digest([source.signature() for source in batch.sources], pairing.signature)
+    signature = digest(
+        [source.signature() for source in batch.sources], pairing.signature, *teacher_identity(recipe)
+    )
     if (folder / MANIFEST).exists() and not tally.failures:
         old = read_manifest(folder)
         # Records without identities were split by name alone, so they are surveyed again.

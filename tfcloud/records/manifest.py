@@ -1,7 +1,9 @@
 """What a folder of records holds. docs/formats.md describes the format."""
 
+import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from pydantic import BaseModel
@@ -11,12 +13,19 @@ from tfcloud.errors import StoreError
 from tfcloud.recipes.schema import Recipe, Split
 from tfcloud.runtime.files import PathLike, read_document
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2  # 1 is the same, without partial labels
 MANIFEST = "manifest.json"
 NO_DATA_CODE = 65535
+_TILE_KEYS = "split top left rows columns pixel_size rank variant offset bright_ground lacks"
+_SHARD_KEYS = "size scene sensor group calibrated class_counts pixels sums squares"
+_LASTING_KEYS: Any = dict.fromkeys(_SHARD_KEYS.split(), True) | {
+    "tiles": {"__all__": set(_TILE_KEYS.split())}
+}
 
 
 class Tile(BaseModel):
+    """One record: where it lies in its scene and in its shard."""
+
     split: Split
     top: int
     left: int
@@ -45,8 +54,14 @@ class Shard(BaseModel):
     sums: list[float]
     squares: list[float]
 
+    def lasting_dump(self) -> dict[str, Any]:
+        """What tells a run that its records are the same. A field that is added later must stay out of it."""
+        return self.model_dump(include=_LASTING_KEYS)
+
 
 class Band(BaseModel):
+    """How a band is stored, and its statistics over the labelled training pixels."""
+
     name: str
     scale: float
     offset: float
@@ -56,6 +71,8 @@ class Band(BaseModel):
 
 
 class Manifest(BaseModel):
+    """The recipe, bands, scenes and shards of a folder of records."""
+
     format_version: int = FORMAT_VERSION
     recipe: Recipe
     bands: list[Band]
@@ -73,22 +90,25 @@ def quantisation(band: str) -> tuple[float, float]:
     return (0.01, 0.0) if band in THERMAL else (5e-5, -0.25)
 
 
-def band_statistics(names: Sequence[str], shards: Sequence[Shard]) -> list[Band]:
-    pixels, sums, squares = (
-        np.sum([getattr(shard, key) for shard in shards], axis=0) for key in ("pixels", "sums", "squares")
-    )
-    labelled = max(1, sum(sum(shard.class_counts.get("train", [])) for shard in shards))
-    mean = sums / np.maximum(pixels, 1)
-    std = np.sqrt(np.maximum(squares / np.maximum(pixels, 1) - mean**2, 0))
-    return [
-        Band(
-            name=name, scale=scale, offset=offset, mean=mean[i], std=std[i], missing=1 - pixels[i] / labelled
-        )
-        for i, (name, (scale, offset)) in enumerate((name, quantisation(name)) for name in names)
-    ]
+def band_statistics(names: Sequence[str], shards: Sequence[tuple[Sequence[str], Shard]]) -> list[Band]:
+    """The statistics of the bands `names`, over `shards` that each come with the bands that they hold."""
+    totals, labelled = np.zeros((len(names), 3)), 0
+    for held, shard in shards:
+        labelled += max(sum(shard.class_counts.get("train", [])), *shard.pixels)
+        for band, *moments in zip(held, shard.pixels, shard.sums, shard.squares, strict=True):
+            if band in names:
+                totals[names.index(band)] += moments
+    bands = []
+    for name, (pixels, total, squares) in zip(names, totals.tolist(), strict=True):
+        (scale, offset), mean = quantisation(name), total / max(pixels, 1)
+        std = math.sqrt(max(squares / max(pixels, 1) - mean**2, 0))
+        missing = 1 - pixels / max(labelled, 1)
+        bands.append(Band(name=name, scale=scale, offset=offset, mean=mean, std=std, missing=missing))
+    return bands
 
 
 def read_manifest(records: PathLike) -> Manifest:
+    """The manifest of the folder `records`."""
     path = Path(records) / MANIFEST
     if not path.is_file():
         raise StoreError(f"{records}: no {MANIFEST} here; make records, or finish them, with build-records")
@@ -96,5 +116,6 @@ def read_manifest(records: PathLike) -> Manifest:
 
 
 def is_whole(folder: Path, shard: Shard) -> bool:
+    """Whether `shard` is in `folder`, at the size that it was written with."""
     path = folder / Path(shard.file).name
     return path.is_file() and path.stat().st_size == shard.size

@@ -16,6 +16,7 @@ from tfcloud.readers.source import Source
 from tfcloud.readers.units import RangeCheck
 from tfcloud.recipes.schema import Recipe, Split
 from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
+from tfcloud.records.teacher import training_labels
 from tfcloud.records.tfrecord import Parts, example_record, write_record
 from tfcloud.runtime.files import whole
 from tfcloud.scenes.grid import Grid
@@ -84,12 +85,16 @@ class _TileMaker:
     def bright_ground(self, values: np.ndarray, classes: np.ndarray) -> float:
         if self.recipe.bands[0] in THERMAL:
             return 0.0
-        return round(float(np.mean((classes == 0) & (values[0] > BRIGHT))), 3)
+        return round(float(np.mean(np.isin(classes, self.recipe.roles.clear) & (values[0] > BRIGHT))), 3)
 
 
 def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: Source, scene: Scene) -> Shard:
     recipe, written = pairing.recipe, []
-    with closing(pairing.open(product, scene)) as labels, whole(path) as partial, partial.open("wb") as file:
+    with (
+        closing(training_labels(pairing, product, scene)) as labels,
+        whole(path) as partial,
+        partial.open("wb") as file,
+    ):
         maker = _TileMaker(scene, within_bbox(labels, scene), recipe)
         for _, same in groupby(tiles, lambda tile: tile.rank):
             copies = list(same)  # more than one only under the published procedure

@@ -15,6 +15,7 @@ from tfcloud.labels.base import Labels
 from tfcloud.labels.bbox import CELL, within_bbox
 from tfcloud.labels.pairing import Pairing
 from tfcloud.readers.source import Source
+from tfcloud.records.teacher import training_labels
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
 
@@ -83,7 +84,7 @@ def survey(pairing: Pairing, product: Source, scene: Scene) -> Survey:
     )
     found.names, found.is_product = possible_names(product, scene), bool(scene.observation)
     try:
-        with closing(pairing.open(product, scene)) as labels:
+        with closing(training_labels(pairing, product, scene)) as labels:
             found.labels = labels.path
             scene.require(recipe.bands, recipe.optional)
             _read_labels(within_bbox(labels, scene), found)

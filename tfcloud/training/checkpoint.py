@@ -1,8 +1,7 @@
 """Everything that a run needs to carry on, in one file that is replaced whole."""
 
 import zipfile
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +11,10 @@ from pydantic import BaseModel
 from tfcloud.errors import StoreError
 from tfcloud.runtime.files import check_format, whole
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 CHECKPOINT = "checkpoint.npz"
-LOSS_SCALE_VARIABLES = 4
+LOSS_SCALE = "loss_scale/"  # only float16 has one, so a run may gain or lose these on another device
+_VERSION_1_LOSS_SCALE = 4  # variables
 
 
 class State(BaseModel):
@@ -29,34 +29,75 @@ class State(BaseModel):
     seconds: float = 0
 
 
-def save_checkpoint(folder: Path, state: State, variables: Sequence[Any], best: Sequence[np.ndarray]) -> None:
-    arrays: dict[str, Any] = {f"variable_{i}": variable.numpy() for i, variable in enumerate(variables)}
-    arrays |= {f"best_{i}": weights for i, weights in enumerate(best)}
+def _weight_names(model: Any) -> dict[int, str]:
+    """A weight is known by its layer's name, which a saved model keeps, and its own."""
+    return {id(weight): f"{layer.name}/{weight.name}" for layer in model.layers for weight in layer.variables}
+
+
+def _variables(model: Any, optimizer: Any) -> dict[str, Any]:
+    """Every variable of a run, by its name in a checkpoint. Version 1 stored them in this order, unnamed."""
+    names, adam = _weight_names(model), getattr(optimizer, "inner_optimizer", optimizer)
+    found = {f"model/{names[id(variable)]}": variable for variable in model.variables}
+    if adam is not optimizer:
+        found |= {f"{LOSS_SCALE}value": optimizer.dynamic_scale, f"{LOSS_SCALE}steps": optimizer.step_counter}
+    found |= {"optimizer/iterations": adam._iterations, "optimizer/learning_rate": adam._learning_rate}
+    for weight, momentum, velocity in zip(
+        model.trainable_variables, adam._momentums, adam._velocities, strict=True
+    ):
+        found |= {f"momentum/{names[id(weight)]}": momentum, f"velocity/{names[id(weight)]}": velocity}
+    return found
+
+
+def _best_names(model: Any) -> list[str]:
+    names = _weight_names(model)
+    return [f"best/{names[id(weight)]}" for weight in model.weights]
+
+
+def _named_version_1(stored: Mapping[str, np.ndarray], model: Any, names: Sequence[str]) -> dict[str, str]:
+    """The key of each name in a checkpoint that numbered its arrays. Its loss scale starts afresh."""
+    keys = [f"variable_{i}" for i in range(sum(key.startswith("variable_") for key in stored))]
+    if len(keys) == len(names) + _VERSION_1_LOSS_SCALE:
+        del keys[len(model.variables) : len(model.variables) + _VERSION_1_LOSS_SCALE]
+    best = {name: f"best_{i}" for i, name in enumerate(_best_names(model)) if "best_0" in stored}
+    return dict(zip(names, keys, strict=True)) | best
+
+
+def save_checkpoint(
+    folder: Path, state: State, model: Any, optimizer: Any, best: Sequence[np.ndarray]
+) -> None:
+    """Write a run's checkpoint.
+
+    Args:
+        folder: The run.
+        state: How far it has come.
+        model: Its Keras model.
+        optimizer: The model's optimiser.
+        best: The weights of its best epoch; none before the first.
+    """
+    arrays: dict[str, Any] = {name: value.numpy() for name, value in _variables(model, optimizer).items()}
+    arrays |= dict(zip(_best_names(model), best, strict=False))
     with whole(folder / CHECKPOINT) as partial, partial.open("wb") as file:
         np.savez(file, format_version=FORMAT_VERSION, state=state.model_dump_json(), **arrays)
 
 
-def _places(variables: Sequence[Any], stored: int) -> dict[int, int]:
-    """Where each variable is stored. Only float16 has a loss scale, between the model and the optimiser."""
-    spare = stored - len(variables)
-    if abs(spare) not in (0, LOSS_SCALE_VARIABLES):
-        raise ValueError("it has other variables")
-    model = [variable.name for variable in variables].index("iteration")
-    return {i: i for i in range(model)} | {i: i + spare for i in range(model - min(spare, 0), len(variables))}
-
-
-def load_checkpoint(folder: Path, variables: Sequence[Any]) -> tuple[State, list[np.ndarray]]:
-    """Restore `variables`; return the state and the best weights so far."""
-    path = folder / CHECKPOINT
+def load_checkpoint(folder: Path, model: Any, optimizer: Any) -> tuple[State, list[np.ndarray]]:
+    """Restore the `model` and `optimizer` of the run in `folder`. Returns its state and its best weights."""
+    path, variables = folder / CHECKPOINT, _variables(model, optimizer)
     if not path.exists():
         return State(), []
     try:
         with np.load(path, allow_pickle=False) as stored:
-            check_format(path, int(stored["format_version"]), FORMAT_VERSION)
-            counts = Counter(key.partition("_")[0] for key in stored)
-            for index, place in _places(variables, counts["variable"]).items():
-                variables[index].assign(stored[f"variable_{place}"])
-            best = [stored[f"best_{i}"] for i in range(counts["best"])]
+            version = int(stored["format_version"])
+            check_format(path, version, FORMAT_VERSION)
+            needed = [name for name in variables if not name.startswith(LOSS_SCALE)]
+            keys = _named_version_1(stored, model, needed) if version == 1 else {key: key for key in stored}
+            if set(needed) != {
+                name for name in keys if "/" in name and not name.startswith((LOSS_SCALE, "best/"))
+            }:
+                raise ValueError("it has other variables")
+            for name in variables.keys() & keys:
+                variables[name].assign(stored[keys[name]])
+            best = [stored[keys[name]] for name in _best_names(model) if name in keys]
             return State.model_validate_json(str(stored["state"])), best
     except (ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
         raise StoreError(

@@ -28,6 +28,17 @@ Export = Callable[[list[np.ndarray], State], None]
 
 
 class Loop:
+    """Epochs of steps, with validation, checkpoints, logs and the export of the best model.
+
+    Args:
+        folder: The run.
+        pipeline: Its batches.
+        stepper: Its model and optimiser.
+        devices: Where it trains.
+        export: Saves some weights as the run's model.
+        settle: The last share of steps, in which batch normalisation is frozen.
+    """
+
     def __init__(
         self,
         folder: Path,
@@ -44,12 +55,11 @@ class Loop:
         self.epoch_steps = self.training.steps_per_epoch or math.ceil(len(tiles["train"]) / self.batch)
         self.steps = self.epoch_steps * self.training.epochs
         self.settled_from = self.steps - int(settle * self.steps)
-        self.variables = [*stepper.model.variables, *stepper.optimizer.variables]
-        self.state, self.best = load_checkpoint(folder, self.variables)
+        self.state, self.best = load_checkpoint(folder, stepper.model, stepper.optimizer)
         self.validation = (
             self._distribute(partial(pipeline.validation, self.batch)) if tiles["validation"] else None
         )
-        self.board = Board(folder, self.recipe, stepper.model) if devices.chief else None
+        self.board = Board(folder, self.recipe, stepper.logits) if devices.chief else None
         self._exported = self._saved_model()
         self._saved_at = self._exported_at = time.monotonic()
 
@@ -125,6 +135,13 @@ class Loop:
                 split, epoch, *(self.devices.strategy.experimental_local_results(p)[0] for p in batch)
             )
 
+    def _is_best(self, row: dict[str, float]) -> bool:
+        """Whether the epoch of `row` is the one to keep. Without validation, that is the last."""
+        score, history = "validation_mean_iou", self.state.history
+        if self.training.keep == "last" or self.recipe.published or not history or score not in row:
+            return True
+        return row[score] > history[self.state.best_epoch - 1].get(score, 0)
+
     def _end_epoch(self, batch: Any) -> dict[str, float]:
         state, epoch = self.state, len(self.state.history) + 1
         self._check_weights()
@@ -135,8 +152,7 @@ class Loop:
             "tiles_per_second": self.epoch_steps * self.batch / state.seconds,
             **self._validate(epoch),
         }
-        best = state.history[state.best_epoch - 1].get("validation_mean_iou", 0) if state.history else -1
-        if self.training.keep == "last" or self.recipe.published or row.get("validation_mean_iou", 2) > best:
+        if self._is_best(row):
             state.best_epoch, self.best = epoch, self.stepper.model.get_weights()
         state.history.append(row)
         state.loss, state.matrix, state.seconds = 0, [], 0
@@ -152,7 +168,7 @@ class Loop:
         state = self.state
         if self.devices.chief:
             self._check_weights()
-            save_checkpoint(self.folder, state, self.variables, self.best)
+            save_checkpoint(self.folder, state, self.stepper.model, self.stepper.optimizer, self.best)
             if export and self._exported != (state.best_epoch, len(state.history)):
                 self._export(self.best, state)
                 self._exported, self._exported_at = (state.best_epoch, len(state.history)), time.monotonic()
@@ -176,6 +192,7 @@ class Loop:
         )
 
     def run(self) -> State:
+        """Train from the checkpoint's step to the last."""
         state, first, started = self.state, self.state.step, time.monotonic()
         if self.devices.replicas > 1:
             self._check_agreement()

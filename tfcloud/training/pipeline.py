@@ -4,114 +4,159 @@ The manifest knows where each record starts, so tiles are read in any order with
 Sample number n is always the same tile with the same augmentation, which is what lets a run resume.
 """
 
-from collections.abc import Sequence
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
-from tfcloud.augmentation import geometry as augmentation
-from tfcloud.augmentation.atmosphere import Conditions
-from tfcloud.augmentation.geometry import FRESH, Dice, Pixels
+from tfcloud.augmentation.augmenter import Augmenter, Sample
+from tfcloud.augmentation.geometry import Crop, random_window
+from tfcloud.augmentation.randomness import FRESH, Pixels, RandomDraws
+from tfcloud.augmentation.sensor import without_data
 from tfcloud.backend import tf
 from tfcloud.classes import NO_DATA
-from tfcloud.training.selection import Entry, Selection
+from tfcloud.recipes.schema import Recipe
+from tfcloud.training.selection import DataSet, Entry, Selection
 
-Stored = tuple[tf.Tensor, tf.Tensor, tf.Tensor]  # a tile's codes, its classes, and its rows and columns
 _FEATURES = {key: tf.io.FixedLenFeature([], tf.string) for key in ("image", "label")}
+_CROPPING, _OTHER_TILE, _OTHER_CROPPING = 1, 2, 3  # each has random numbers of its own
+
+
+def _fused(function: Callable[..., Any]) -> Callable[..., Any]:
+    """XLA fuses the many small steps into a few passes over the tile."""
+    return tf.function(function, jit_compile=True, autograph=False)
+
+
+class _Decoder:
+    """Turns the records of one data set into the recipe's bands and classes."""
+
+    def __init__(self, data_set: DataSet, recipe: Recipe, crop: int, padded: int) -> None:
+        self.manifest, self.recipe, self.crop, self.padded = data_set.manifest, recipe, crop, padded
+        self.stored = stored = data_set.manifest.recipe
+        self.size = stored.tiling.size
+        self.lacking = np.array([band not in stored.bands for band in recipe.bands])
+        self.picked = [stored.bands.index(band) if band in stored.bands else 0 for band in recipe.bands]
+        self.scale = np.array([self.manifest.bands[i].scale for i in self.picked], np.float32)
+        self.offset = np.array([self.manifest.bands[i].offset for i in self.picked], np.float32)
+        self.whole, self.cropped = _fused(self._whole), _fused(self._cropped)
+
+    def parse(self, example: dict[str, tf.Tensor]) -> Pixels:
+        """The stored codes and labels of a record, with all its pixels on one axis."""
+        codes = tf.reshape(tf.io.decode_raw(example["image"], tf.uint16), (-1, len(self.stored.bands)))
+        return codes, tf.io.decode_raw(example["label"], tf.uint8)
+
+    def _physical(self, codes: tf.Tensor, labels: tf.Tensor) -> Pixels:
+        recipe, stored = self.recipe, self.stored
+        if recipe.bands != stored.bands:
+            codes = tf.gather(codes, self.picked, axis=-1)
+        codes, labels = tf.cast(codes, tf.float32), tf.cast(labels, tf.int32)
+        missing = (codes == self.manifest.no_data_code) | self.lacking
+        if recipe.classes != stored.classes:
+            labels = tf.gather(stored.roles.translated(recipe.roles), labels)
+        if (recipe.bands, recipe.optional) != (stored.bands, stored.optional):
+            # A pixel that could be labelled with all the records' bands may lack those of a subset.
+            needed = np.array([band not in recipe.optional for band in recipe.bands])
+            labels = tf.where(
+                tf.reduce_any(missing & needed, -1) | tf.reduce_all(missing, -1), NO_DATA, labels
+            )
+        return tf.where(missing, np.nan, codes * self.scale + self.offset), labels
+
+    def _whole(self, stored: Pixels) -> Pixels:
+        shape, padding = (self.size, self.size), [(0, self.padded - self.size)] * 2
+        codes = tf.reshape(stored[0], (*shape, len(self.stored.bands)))
+        image, labels = self._physical(codes, tf.reshape(stored[1], shape))
+        return (
+            tf.pad(image, [*padding, (0, 0)], constant_values=np.nan),
+            tf.pad(labels, padding, constant_values=NO_DATA),
+        )
+
+    def _cropped(self, stored: Pixels, extent: tf.Tensor, seed: tf.Tensor, variant: tf.Tensor) -> Crop:
+        draws = RandomDraws(seed, variant)
+        window = random_window(self.recipe.augmentation, draws, extent, self.size, self.crop)
+        pixels = self._physical(*(tf.gather(part, window.positions) for part in stored))
+        return Crop(without_data(pixels, window.inside), window.step, window.upright)
+
+
+class _Tiles:
+    """Some entries as tensors, and the reading of any one of them."""
+
+    def __init__(
+        self, entries: Sequence[Entry], folders: Sequence[Path], decoders: Sequence[_Decoder]
+    ) -> None:
+        tiles, self.decoders = [entry.tile for entry in entries], decoders
+        self.data_sets = tf.constant([entry.data_set for entry in entries])
+        self.files = tf.constant([str(folders[e.data_set] / Path(e.shard.file).name) for e in entries])
+        self.offsets = tf.constant([tile.offset for tile in tiles], tf.int64)
+        self.extents = tf.constant([(tile.rows, tile.columns) for tile in tiles], tf.int32)
+        self.variants = tf.constant([FRESH if tile.variant is None else tile.variant for tile in tiles])
+        self.ranks = tf.constant([tile.rank + (tile.variant or 0) for tile in tiles], tf.int64)
+        self.metres = tf.constant([tile.pixel_size or math.nan for tile in tiles], tf.float32)
+
+    def _read(self, index: tf.Tensor, decode: Callable[[_Decoder, Pixels], Any]) -> Any:
+        reader = tf.raw_ops.TFRecordDatasetV2(
+            filenames=self.files[index], compression_type="", buffer_size=0, byte_offsets=self.offsets[index]
+        )
+        record = tf.data.experimental.from_variant(reader, tf.TensorSpec([], tf.string)).take(1)
+        example = tf.io.parse_single_example(record.get_single_element(), _FEATURES)
+        branches = [partial(lambda one: decode(one, one.parse(example)), one) for one in self.decoders]
+        return tf.switch_case(self.data_sets[index], branches) if len(branches) > 1 else branches[0]()
+
+    def whole(self, index: tf.Tensor) -> Sample:
+        """A tile as it is stored."""
+        return *self._read(index, lambda decoder, stored: decoder.whole(stored)), self.metres[index]
+
+    def cropped(self, index: tf.Tensor, seed: tf.Tensor) -> Crop:
+        """A random crop of a tile."""
+        extent, variant = self.extents[index], self.variants[index]
+        return self._read(index, lambda decoder, stored: decoder.cropped(stored, extent, seed, variant))
 
 
 class Pipeline:
-    """Batches of float32 images in physical units, NaN for no data, with int32 classes."""
+    """Batches of float32 images with NaN for no data, their int32 labels, and their pixel sizes in metres.
+
+    Args:
+        selection: The tiles and the recipe.
+        threads: How many tiles are prepared at once.
+    """
 
     def __init__(self, selection: Selection, threads: int) -> None:
         self.selection, self.recipe, self.threads = selection, selection.recipe, threads
-        stored = selection.manifest.bands
-        self.size, self.stored_bands = selection.manifest.recipe.tiling.size, len(stored)
-        self.crop = min(self.recipe.training.crop or self.size, self.size)
-        self.picked = [[band.name for band in stored].index(name) for name in self.recipe.bands]
-        self.scale = np.array([stored[i].scale for i in self.picked], np.float32)
-        self.offset = np.array([stored[i].offset for i in self.picked], np.float32)
-        self.radiometry = augmentation.Radiometry(
-            self.recipe.augmentation, self.recipe.bands, self.crop, self.recipe.seed
-        )
-        self.conditions = Conditions(self.recipe, self.crop)
-        # XLA fuses the many small steps into a few passes over the tile.
-        self.augmented = tf.function(self._augment, jit_compile=True, autograph=False)
-        self.plain = tf.function(self._physical, jit_compile=True, autograph=False)
+        size = max(manifest.recipe.tiling.size for _, manifest in selection.data_sets)
+        crop = min(self.recipe.training.crop or size, size)
+        self._decoders = [_Decoder(data_set, self.recipe, crop, size) for data_set in selection.data_sets]
+        augmenter = Augmenter(self.recipe, crop)
+        self._augment = _fused(lambda seed, variant, *tile: augmenter(RandomDraws(seed, variant), *tile))
 
-    def _physical(self, codes: tf.Tensor, classes: tf.Tensor) -> Pixels:
-        if self.picked != list(range(self.stored_bands)):
-            codes = tf.gather(codes, self.picked, axis=-1)
-        codes = tf.cast(codes, tf.float32)
-        missing = codes == self.selection.manifest.no_data_code
-        image = tf.where(missing, np.nan, codes * self.scale + self.offset)
-        classes, stored = tf.cast(classes, tf.int32), self.selection.manifest.recipe
-        if (self.recipe.bands, self.recipe.optional) != (stored.bands, stored.optional):
-            # A pixel that could be labelled with all the records' bands may lack those of a subset.
-            needed = np.array([band not in self.recipe.optional for band in self.recipe.bands])
-            lacking = tf.reduce_any(missing & needed, -1) | tf.reduce_all(missing, -1)
-            classes = tf.where(lacking, NO_DATA, classes)
-        return image, classes
+    def _tiles(self, entries: Sequence[Entry]) -> _Tiles:
+        return _Tiles(entries, [folder for folder, _ in self.selection.data_sets], self._decoders)
 
-    def _cut(
-        self, dice: Dice, codes: tf.Tensor, classes: tf.Tensor, extent: tf.Tensor
-    ) -> tuple[Pixels, tf.Tensor]:
-        positions, inside, step = augmentation.cut(
-            self.recipe.augmentation, dice, extent, self.size, self.crop
-        )
-        codes = tf.gather(tf.reshape(codes, (-1, self.stored_bands)), positions)
-        pixels = self._physical(codes, tf.gather(tf.reshape(classes, [-1]), positions))
-        return augmentation.blank(pixels, inside), step
+    def _seed(self, number: tf.Tensor, purpose: int = 0) -> tf.Tensor:
+        return tf.stack([tf.constant(self.recipe.seed + (purpose << 32), tf.int64), number])
 
-    def _augment(self, tile: Stored, other: Stored | None, seed: tf.Tensor, variant: tf.Tensor) -> Pixels:
-        dice = Dice(seed, variant)
-        pixels, step = self._cut(dice, *tile)
-        smooth = dice.chance(self.recipe.augmentation.mean_filter, augmentation.MEAN_FILTER) | (step < 1)
-        image, classes = self.conditions.scene(dice, pixels, smooth, other and self._cut(dice, *other)[0])
-        image = self.radiometry.add_noise(dice, self.radiometry.gamma(dice, image))
-        return self.conditions.losses(dice, (image, classes))
+    def _augmented(self, tiles: _Tiles, drawn: tf.Tensor, sample: tf.Tensor, index: tf.Tensor) -> Sample:
+        """Tile `index` as sample number `sample`. A second tile is taken from among those `drawn`."""
+        number = tiles.ranks[index] if self.recipe.published else sample
+        other = None
+        if self.recipe.augmentation.other_ground:
+            seed = self._seed(number, _OTHER_TILE)
+            second = drawn[tf.random.stateless_uniform([], seed, 0, drawn.shape[0], tf.int32)]
+            other = tiles.cropped(second, self._seed(number, _OTHER_CROPPING)).pixels
+        crop = tiles.cropped(index, self._seed(number, _CROPPING))
+        return self._augment(self._seed(number), tiles.variants[index], crop, tiles.metres[index], other)
 
-    def _tiles(self, entries: Sequence[Entry], order: tf.data.Dataset, augment: bool) -> tf.data.Dataset:
-        """`order` yields a sample's number and its entry's."""
-        files = tf.constant([str(self.selection.folder / Path(shard.file).name) for shard, _ in entries])
-        offsets = tf.constant([tile.offset for _, tile in entries], tf.int64)
-        extents = tf.constant([(tile.rows, tile.columns) for _, tile in entries], tf.int32)
-        variants = tf.constant([FRESH if tile.variant is None else tile.variant for _, tile in entries])
-        ranks = tf.constant([tile.rank + (tile.variant or 0) for _, tile in entries], tf.int64)
-
-        def read(index: tf.Tensor) -> Stored:
-            reader = tf.raw_ops.TFRecordDatasetV2(
-                filenames=files[index], compression_type="", buffer_size=0, byte_offsets=offsets[index]
-            )
-            record = tf.data.experimental.from_variant(reader, tf.TensorSpec([], tf.string)).take(1)
-            example = tf.io.parse_single_example(record.get_single_element(), _FEATURES)
-            codes = tf.reshape(
-                tf.io.decode_raw(example["image"], tf.uint16), (self.size, self.size, self.stored_bands)
-            )
-            classes = tf.reshape(tf.io.decode_raw(example["label"], tf.uint8), (self.size, self.size))
-            return codes, classes, extents[index]
-
-        def load(sample: tf.Tensor, index: tf.Tensor) -> Pixels:
-            if not augment:
-                return self.plain(*read(index)[:2])
-            number = ranks[index] if self.recipe.published else sample
-            seed = tf.stack([tf.constant(self.recipe.seed, tf.int64), number])
-            other = None
-            if self.recipe.augmentation.other_ground:
-                other = read(tf.random.stateless_uniform([], -1 - seed, 0, len(entries), tf.int32))
-            return self.augmented(read(index), other, seed, variants[index])
-
-        return order.map(load, num_parallel_calls=self.threads)
-
-    def _batched(self, tiles: tf.data.Dataset, batch: int) -> tf.data.Dataset:
+    def _batches(self, numbers: tf.data.Dataset, load: Callable[..., Sample], batch: int) -> tf.data.Dataset:
         options = tf.data.Options()
         options.autotune.enabled = False
         options.threading.private_threadpool_size = self.threads + 1
-        return tiles.batch(batch, drop_remainder=True).prefetch(2).with_options(options)
+        samples = numbers.map(tf.autograph.experimental.do_not_convert(load), num_parallel_calls=self.threads)
+        return samples.batch(batch, drop_remainder=True).prefetch(2).with_options(options)
 
     @staticmethod
-    def _samples(start: int, stop: int, batch: int, part: int, parts: int) -> tf.data.Dataset:
-        """The sample numbers of steps `start` to `stop` that fall to one of `parts` machines."""
+    def _sample_numbers(start: int, stop: int, batch: int, part: int, parts: int) -> tf.data.Dataset:
+        """Those of steps `start` to `stop` that fall to one of `parts` machines."""
         own = batch // parts
         numbers = tf.data.Dataset.range(start * own, stop * own)
         return numbers.map(lambda n: n // own * batch + part * own + n % own)
@@ -119,40 +164,57 @@ class Pipeline:
     def training(
         self, start: int, stop: int, batch: int, replicas: int = 1, part: int = 0, parts: int = 1
     ) -> tf.data.Dataset:
-        """Steps `start` to `stop`, each a global `batch` that is dealt out to the replicas."""
-        entries = self.selection.training_table()
+        """Augmented batches, in a seeded order.
 
-        def shuffled(sample: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-            seed = tf.stack([tf.constant(self.recipe.seed, tf.int64), sample // len(entries)])
-            last = tf.constant(len(entries) - 1, tf.int64)
-            return sample, tf.random.experimental.index_shuffle(sample % len(entries), seed, last)
+        Args:
+            start: The first step.
+            stop: The step after the last.
+            batch: The tiles of one step, on all replicas together.
+            replicas: How many share each step.
+            part: This machine's number.
+            parts: How many machines there are.
+        """
+        tiles = self._tiles(self.selection.tiles["train"])
+        one_pass = tf.constant(self.selection.training_pass(), tf.int64)
+        length = one_pass.shape[0]
 
-        order = self._samples(start, stop, batch, part, parts).map(shuffled)
-        return self._batched(self._tiles(entries, order, augment=True), batch // replicas)
+        def load(sample: tf.Tensor) -> Sample:
+            seed, last = self._seed(sample // length), tf.constant(length - 1, tf.int64)
+            place = tf.random.experimental.index_shuffle(sample % length, seed, last)
+            return self._augmented(tiles, one_pass, sample, one_pass[place])
 
-    def examples(self, count: int) -> np.ndarray:
-        """Some training tiles, as stored."""
-        entries = self.selection.tiles["train"][:count]
-        tiles = self._tiles(entries, tf.data.Dataset.range(len(entries)).map(lambda n: (n, n)), augment=False)
-        return np.stack([image for image, _ in tiles.as_numpy_iterator()])
+        return self._batches(self._sample_numbers(start, stop, batch, part, parts), load, batch // replicas)
 
     def validation(self, batch: int, replicas: int = 1, part: int = 0, parts: int = 1) -> tf.data.Dataset:
-        """Every validation tile once, as stored. Unlabelled copies fill the last batch."""
-        entries = self.selection.tiles["validation"]
-        samples = self._samples(0, -(-len(entries) // batch), batch, part, parts)
-        tiles = self._tiles(entries, samples.map(lambda n: (n, n % len(entries))), self.recipe.published)
-        tiles = tf.data.Dataset.zip(samples, tiles).map(
-            lambda n, pixels: (pixels[0], tf.where(n < len(entries), pixels[1], NO_DATA))
-        )
-        return self._batched(tiles, batch // replicas)
+        """Every validation tile once, with the arguments of `training`. Unlabelled copies fill the end."""
+        count = len(self.selection.tiles["validation"])
+        tiles, every = self._tiles(self.selection.tiles["validation"]), tf.range(count, dtype=tf.int64)
+
+        def load(sample: tf.Tensor) -> Sample:
+            if self.recipe.published:
+                image, labels, metres = self._augmented(tiles, every, sample, sample % count)
+            else:
+                image, labels, metres = tiles.whole(sample % count)
+            return image, tf.where(sample < count, labels, NO_DATA), metres
+
+        numbers = self._sample_numbers(0, math.ceil(count / batch), batch, part, parts)
+        return self._batches(numbers, load, batch // replicas)
+
+    def examples(self, count: int) -> tuple[np.ndarray, np.ndarray]:
+        """The images and pixel sizes of up to `count` training tiles, as stored, from all the data sets."""
+        entries = sorted(self.selection.tiles["train"], key=lambda entry: entry.tile.rank)[:count]
+        batches = self._batches(tf.data.Dataset.range(len(entries)), self._tiles(entries).whole, len(entries))
+        images, _, metres = next(batches.as_numpy_iterator())
+        return images, metres
 
 
-def damaged_shard(selection: Selection) -> str:
-    """The first shard that fails its checksums. TensorFlow's own error does not name it."""
-    for shard in selection.manifest.shards:
-        try:
-            for _ in tf.data.TFRecordDataset(str(selection.folder / Path(shard.file).name)):
-                pass
-        except tf.errors.DataLossError:
-            return shard.file
-    return "a shard"
+def damaged_shard(selection: Selection) -> Path | None:
+    """The first shard of `selection` that fails its checksums. TensorFlow's own error does not name it."""
+    for folder, manifest in selection.data_sets:
+        for shard in manifest.shards:
+            try:
+                for _ in tf.data.TFRecordDataset(str(folder / Path(shard.file).name)):
+                    pass
+            except tf.errors.DataLossError:
+                return folder / shard.file
+    return None

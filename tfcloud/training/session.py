@@ -14,17 +14,20 @@ from tfcloud.models.deeplab import build_network, preparation, reshaped, with_pr
 from tfcloud.models.storage import load_model, save_model
 from tfcloud.runtime.progress import log
 from tfcloud.training.checkpoint import State
-from tfcloud.training.devices import choose_devices
+from tfcloud.training.devices import Devices, choose_devices
+from tfcloud.training.initial_model import InitialModel
 from tfcloud.training.loop import Loop
 from tfcloud.training.pipeline import Pipeline, damaged_shard
 from tfcloud.training.selection import Selection
 from tfcloud.training.steps import Stepper
 
+TRIAL_TILES, TRIAL_TILES_OF_XCEPTION = 48, 4  # on which a saved model is tried in bfloat16
+
 
 def _explained(error: tf.errors.OpError, selection: Selection) -> TfcloudError:
     if isinstance(error, tf.errors.DataLossError):
         return StoreError(
-            f"{selection.folder}: {damaged_shard(selection)} is damaged; delete it, run build-records again, "
+            f"{damaged_shard(selection) or 'a shard'} is damaged; delete it, run build-records again, "
             "and then this command"
         )
     if "No space left" in error.message:
@@ -35,47 +38,53 @@ def _explained(error: tf.errors.OpError, selection: Selection) -> TfcloudError:
     return TfcloudError(f"TensorFlow stopped ({type(error).__name__}): {cause[-1][:300] if cause else ''}")
 
 
+def _new_model(selection: Selection, devices: Devices, old: tuple[keras.Model, Card] | None) -> keras.Model:
+    """A network for the recipe's bands and classes, with random weights or with those of `old`."""
+    recipe = selection.recipe
+    keras.utils.set_random_seed(recipe.seed)
+    mean, std = [band.mean for band in selection.bands], [band.std for band in selection.bands]
+    prepare = preparation(recipe.network, recipe.bands, mean, std)
+    if old is None:
+        with devices.strategy.scope():
+            return build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
+    transfer.inherit_preparation(prepare, recipe.bands, *old)
+    with devices.strategy.scope():
+        model = reshaped(old[0], devices.precision, prepare, len(recipe.classes))
+    transfer.inherit_weights(model, recipe.bands, recipe.classes, *old)
+    return model
+
+
 def train(
-    selection: Selection,
-    folder: Path,
-    card: Card,
-    init: tuple[Path, Card] | None,
-    threads: int,
-    strategy: Any,
+    selection: Selection, folder: Path, card: Card, initial: InitialModel | None, threads: int, strategy: Any
 ) -> None:
+    """Train a run to its end, from its checkpoint if it has one.
+
+    Args:
+        selection: The tiles and the recipe.
+        folder: The run.
+        card: The model's card, still without scores and checksums.
+        initial: The model to begin from, if any.
+        threads: The cores to use.
+        strategy: A `tf.distribute` strategy, or None to choose one.
+    """
     recipe = selection.recipe
     devices = choose_devices(recipe.training.precision, threads, strategy)
     log.info("training %s on %s, in %s", recipe.network.backbone, devices.description, devices.precision)
-    keras.utils.set_random_seed(recipe.seed)
-    mean, std = [band.mean for band in selection.bands], [band.std for band in selection.bands]
-    prepare, teacher = preparation(recipe.network, recipe.bands, mean, std), None
-    if init:
-        old = load_model(*init)
-        transfer.inherit_preparation(prepare, recipe.bands, old, init[1])
-    with devices.strategy.scope():
-        if init:
-            model = reshaped(old, devices.precision, prepare, len(recipe.classes))
-        else:
-            model = build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
-    settle = recipe.training.settle
-    if init:
-        transfer.inherit_weights(model, recipe.bands, recipe.classes, old, init[1])
-        if recipe.training.retain and init[1].can_teach(recipe.bands, recipe.classes):
-            # A few new scenes must not replace the normalisation that many old ones gave.
-            teacher, settle = transfer.Teacher(old, init[1], recipe.bands, recipe.classes), 1.0
-
-    pipeline, large = Pipeline(selection, threads), recipe.network.backbone == "xception65"
+    old = (load_model(initial.folder, initial.card), initial.card) if initial else None
+    model, pipeline = _new_model(selection, devices, old), Pipeline(selection, threads)
+    teacher, settle = None, recipe.training.settle
+    if old and recipe.training.retain and old[1].can_teach(recipe.bands, recipe.classes):
+        teacher = transfer.Teacher(*old, recipe.bands, recipe.roles)
+        settle = 1.0  # a few new scenes must not replace the normalisation that many old ones gave
 
     def export(weights: list[np.ndarray], state: State) -> None:
         final = with_precision(model, "float32", weights)
         found = {"parameters": final.count_params(), "history": state.history}
         found["scores"] = state.history[state.best_epoch - 1]
-        save_model(
-            final, card.model_copy(update=found), folder / RUN_MODEL, pipeline.examples(4 if large else 48)
-        )
+        examples = pipeline.examples(TRIAL_TILES if card.any_size else TRIAL_TILES_OF_XCEPTION)
+        save_model(final, card.model_copy(update=found), folder / RUN_MODEL, *examples)
 
     try:
-        stepper = Stepper(model, recipe.training, devices, teacher)
-        Loop(folder, pipeline, stepper, devices, export, settle).run()
+        Loop(folder, pipeline, Stepper(model, recipe, devices, teacher), devices, export, settle).run()
     except tf.errors.OpError as error:
         raise _explained(error, selection) from error

@@ -2,49 +2,68 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+
+import numpy as np
 
 from tfcloud.backend import keras, tf
 from tfcloud.classes import NO_DATA
 from tfcloud.models.deeplab import PREPARE, body_of
-from tfcloud.recipes.schema import Training
+from tfcloud.models.transfer import Teacher
+from tfcloud.recipes.schema import Recipe
 from tfcloud.training.devices import Devices
 from tfcloud.training.optimizers import FusedAdam, Muon
 
 TEACHER_WEIGHT = 0.2  # any more, and a mistake is mended only inside the polygons
+RULED_OUT = -1e9  # added to the logit of a class that a label does not allow
 Totals = tuple[tf.Tensor, tf.Tensor]  # the summed loss of labelled pixels, and their confusion matrix
 
 
-@tf.function(jit_compile=True, autograph=False)
-def crossentropy(logits: tf.Tensor, targets: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
-    """Summed categorical crossentropy, and its gradient. A pixel whose target is all zero has no part."""
-    logarithm = tf.nn.log_softmax(logits)
-    gradient = tf.exp(logarithm) * tf.reduce_sum(targets, -1, keepdims=True) - targets
-    return -tf.reduce_sum(targets * logarithm), gradient
+class Crossentropy:
+    """Minus the logarithm of the probability of the classes that a label allows, summed over pixels.
+
+    For a full label that is categorical crossentropy. A pixel with no label has no part in it.
+    """
+
+    def __init__(self, recipe: Recipe) -> None:
+        numbers, roles = range(len(recipe.classes)), recipe.roles
+        allowed = np.array([[number in roles.possible(label) for number in numbers] for label in range(256)])
+        weights = [recipe.training.class_weights.get(name, 1.0) for name in recipe.classes]
+        self.weights = (allowed @ weights / np.maximum(allowed.sum(axis=1), 1)).astype(np.float32)
+        self.penalties = np.where(allowed, 0, RULED_OUT).astype(np.float32)
+
+    def __call__(self, logits: tf.Tensor, labels: tf.Tensor) -> Totals:
+        """The loss and the confusion matrix, in which a partial label is the likeliest class it allows."""
+        classes, weights = logits.shape[-1], tf.gather(self.weights, labels)
+        allowed = logits + tf.gather(self.penalties, labels)
+        loss = tf.reduce_sum(weights * (tf.reduce_logsumexp(logits, -1) - tf.reduce_logsumexp(allowed, -1)))
+        truth = tf.where(labels == NO_DATA, NO_DATA, tf.argmax(allowed, -1, tf.int32))
+        pair = (
+            tf.one_hot(tf.reshape(found, [-1]), classes) for found in (truth, tf.argmax(logits, -1, tf.int32))
+        )
+        return loss, tf.matmul(*pair, transpose_a=True)
 
 
-@tf.function(jit_compile=True, autograph=False)
-def judge(logits: tf.Tensor, labels: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor, tf.Tensor]:
-    """`crossentropy` against class numbers, and the confusion matrix."""
-    classes = logits.shape[-1]
-    targets = tf.one_hot(labels, classes)  # all zero for NO_DATA
-    chosen = tf.one_hot(tf.argmax(logits, -1, tf.int32), classes)
-    matrix = tf.matmul(
-        tf.reshape(targets, (-1, classes)), tf.reshape(chosen, (-1, classes)), transpose_a=True
-    )
-    return *crossentropy(logits, targets), matrix
+def _over_all_replicas(count: tf.Tensor) -> tf.Tensor:
+    return tf.maximum(tf.distribute.get_replica_context().all_reduce("SUM", count), 1.0)
 
 
 class Stepper:
+    """The optimiser of a model, and its steps. Each takes a batch of the pipeline and returns `Totals`.
+
+    Args:
+        model: The network.
+        recipe: Its recipe.
+        devices: Where it trains.
+        teacher: The model that it began from, if that is to be the target where there is no label.
+    """
+
     def __init__(
-        self,
-        model: keras.Model,
-        training: Training,
-        devices: Devices,
-        teacher: Callable[..., Any] | None = None,
+        self, model: keras.Model, recipe: Recipe, devices: Devices, teacher: Teacher | None = None
     ) -> None:
+        training = recipe.training
         self.model, self.body, self.strategy = model, body_of(model), devices.strategy
-        self.prepare = tf.function(model.get_layer(PREPARE).call, jit_compile=True, autograph=False)
+        self.prepare = tf.function(model.get_layer(PREPARE).apply, jit_compile=True, autograph=False)
+        self.loss = tf.function(Crossentropy(recipe).__call__, jit_compile=True, autograph=False)
         self.teacher, self.retain = teacher, TEACHER_WEIGHT * training.retain
         with self.strategy.scope():
             kind = Muon if training.optimizer == "muon" else FusedAdam
@@ -59,30 +78,34 @@ class Stepper:
 
     def _distributed(self, step: Callable[..., Totals]) -> Callable[..., Totals]:
         @tf.function(autograph=False)
-        def run(images: tf.Tensor, labels: tf.Tensor) -> Totals:
-            loss, matrix = self.strategy.run(step, (images, labels))
+        def run(*batch: tf.Tensor) -> Totals:
+            loss, matrix = self.strategy.run(step, batch)
             return self.strategy.reduce("SUM", loss, None), self.strategy.reduce("SUM", matrix, None)
 
         return run
 
-    def _validate(self, images: tf.Tensor, labels: tf.Tensor) -> Totals:
-        loss, _, matrix = judge(self.body(self.prepare(images), training=False), labels)
-        return loss, matrix
+    def logits(self, images: tf.Tensor, metres: tf.Tensor) -> tf.Tensor:
+        """The model's answer, as in prediction, for `images` with pixels of `metres`."""
+        return self.body(self.prepare(images, metres), training=False)
 
-    def _train(self, batch_statistics: bool, images: tf.Tensor, labels: tf.Tensor) -> Totals:
-        def everywhere(count: tf.Tensor) -> tf.Tensor:
-            return tf.maximum(tf.distribute.get_replica_context().all_reduce("SUM", count), 1.0)
+    def _validate(self, images: tf.Tensor, labels: tf.Tensor, metres: tf.Tensor) -> Totals:
+        return self.loss(self.logits(images, metres), labels)
 
-        with tf.GradientTape() as tape:
-            logits = self.body(self.prepare(images), training=batch_statistics)
-        loss, slope, matrix = judge(logits, labels)
-        slope /= everywhere(tf.reduce_sum(matrix))
+    def _train(
+        self, batch_statistics: bool, images: tf.Tensor, labels: tf.Tensor, metres: tf.Tensor
+    ) -> Totals:
+        prepared, variables = self.prepare(images, metres), self.model.trainable_variables
+        labelled = _over_all_replicas(tf.reduce_sum(tf.cast(labels != NO_DATA, tf.float32)))
         if self.teacher is not None:
-            # Where the user drew nothing, the old model's answer is the target.
-            free = tf.cast((labels == NO_DATA) & ~tf.reduce_all(tf.math.is_nan(images), -1), tf.float32)
-            pull = crossentropy(logits, self.teacher(images) * free[..., None])[1]
-            slope += self.retain * pull / everywhere(tf.cast(tf.size(free), tf.float32))
-        variables = self.model.trainable_variables
-        gradients = tape.gradient(logits, variables, self.optimizer.scale_loss(slope))
-        self.optimizer.apply(gradients, variables)
+            unlabelled = (labels == NO_DATA) & ~tf.reduce_all(tf.math.is_nan(images), -1)
+            targets = self.teacher(images, metres) * tf.cast(unlabelled, tf.float32)[..., None]
+            targets *= self.retain / _over_all_replicas(tf.cast(tf.size(labels), tf.float32))
+        with tf.GradientTape() as tape:
+            logits = self.body(prepared, training=batch_statistics)
+            loss, matrix = self.loss(logits, labels)
+            objective = loss / labelled
+            if self.teacher is not None:
+                objective -= tf.reduce_sum(targets * tf.nn.log_softmax(logits))
+            objective = self.optimizer.scale_loss(objective)
+        self.optimizer.apply(tape.gradient(objective, variables), variables)
         return loss, matrix

@@ -1,11 +1,11 @@
 """What TensorBoard shows."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import numpy as np
 
-from tfcloud.backend import keras, tf
+from tfcloud.backend import tf
 from tfcloud.outputs.pictures import palette, picture, side_by_side
 from tfcloud.recipes.schema import Recipe
 
@@ -14,9 +14,11 @@ PANELS = 3
 
 
 class Board:
-    def __init__(self, folder: Path, recipe: Recipe, model: keras.Model) -> None:
+    """The logs of the run in `folder`. `logits` is the model's answer for images and pixel sizes."""
+
+    def __init__(self, folder: Path, recipe: Recipe, logits: Callable[..., tf.Tensor]) -> None:
         self.recipe = recipe
-        self.predict = tf.function(lambda images: model(images, training=False), autograph=False)
+        self.predict = tf.function(logits, autograph=False)
         self.writers = {
             s: tf.summary.create_file_writer(str(folder / LOGS / s)) for s in ("train", "validation")
         }
@@ -29,9 +31,10 @@ class Board:
                 with self.writers[split].as_default():
                     tf.summary.scalar(key.removeprefix("validation_"), value, int(row["epoch"]))
 
-    def panels(self, split: str, epoch: int, images: tf.Tensor, labels: tf.Tensor) -> None:
+    def panels(self, split: str, epoch: int, images: tf.Tensor, labels: tf.Tensor, metres: tf.Tensor) -> None:
+        """Show the first tiles of a batch of `split`, with their labels and the model's answer."""
         colours, images = palette(self.recipe.roles), images[:PANELS]
-        predictions = self.predict(images).numpy().argmax(axis=-1)
+        predictions = self.predict(images, metres[:PANELS]).numpy().argmax(axis=-1)
         panels = [
             side_by_side(
                 [picture(image.transpose(2, 0, 1), self.recipe.bands), colours[label], colours[found]]

@@ -1,0 +1,135 @@
+"""Make the default model, `general`, from the training data. Run it again to carry on.
+
+It reads only the `train` folders of DATA: labelled/sparcs, labelled/mixed and modis/a-train. The model is
+left in WORK/run/model. docs/model.md describes the data sets.
+"""
+
+import csv
+import logging
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import click
+import numpy as np
+import rasterio
+from affine import Affine
+from general_model.missing_bands import BANDS, CIRRUS, NIR, SWIR22, BandEstimator
+from general_model.weak_labels import COARSE_METRES, VALUES, weak_labels
+
+import tfcloud
+from tfcloud.cli import options
+from tfcloud.errors import Unusable
+from tfcloud.inputs.discovery import find_sources
+from tfcloud.inputs.jobs import open_scene
+from tfcloud.recipes.loading import load_recipe
+from tfcloud.runtime.hardware import reuse_freed_memory
+
+MODIS_REPEATS = 3  # the strips are the only polar and high ice cloud that the regressions see
+MIXED = {
+    "labels.values": VALUES,
+    "credits": "Also trained on Landsat imagery courtesy of the USGS, modified Copernicus Sentinel data, "
+    "SEN12MS-CR (Ebel et al. 2021), BigEarthNet (Sumbul et al. 2019), Sen1Floods11 (Bonafilia et al. 2020), "
+    "EuroSAT (Helber et al. 2019) and On Cloud N (Radiant Earth Foundation 2022), with their providers' "
+    "masks and model-labelled classes.",
+}
+SPARCS = load_recipe("sparcs")
+# Each data set's share of the training samples, and how its records differ from the recipe's.
+DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
+    "sparcs": (0.68, SPARCS.model_dump(include={"labels", "tiling", "credits"})),
+    "cloudy": (0.14, MIXED | {"labels.teacher": "sparcs"}),
+    "clear": (0.10, MIXED),
+    "coarse": (0.04, MIXED),
+    "modis": (0.04, {"labels.source": "mod35", "credits": "MODIS Level 1B and MOD35 courtesy of NASA."}),
+}
+
+
+def images_in(path: Path) -> Iterator[np.ndarray]:
+    """The eight bands of each scene at `path`, NaN where it lacks one."""
+    for source in find_sources(path)[0]:
+        try:
+            with closing(open_scene(source, tfcloud.StackOptions())) as scene:
+                yield scene.read(BANDS)
+        except Unusable:  # a granule of labels
+            continue
+
+
+def read_labels(path: Path) -> np.ndarray | None:
+    if not path.exists():
+        return None
+    with rasterio.open(path) as file:
+        return file.read(1)
+
+
+def write_pair(folder: Path, name: str, image: np.ndarray, labels: np.ndarray, metres: float) -> None:
+    """Only the pixel size of their georeferencing is true."""
+    present = [number for number, band in enumerate(image) if np.isfinite(band).any()]
+    place = {"crs": "EPSG:32631", "transform": Affine(metres, 0, 400_000, 0, -metres, 500_000)}
+    for kind, values in (("images", image[present]), ("labels", labels[None])):
+        (folder / kind).mkdir(parents=True, exist_ok=True)
+        shape = dict(zip(("count", "height", "width"), values.shape, strict=True))
+        with rasterio.open(folder / kind / f"{name}.tif", "w", dtype=values.dtype, **shape, **place) as file:
+            file.write(values)
+            if kind == "images":
+                file.descriptions = [BANDS[number] for number in present]
+
+
+def prepare_mixed(mixed: Path, prepared: Path) -> list[np.ndarray]:
+    """Write the images of `mixed` with their weak labels. Returns those in top-of-atmosphere reflectance."""
+    top_of_atmosphere = []
+    with (mixed / "index.csv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file) if row["split"] == "train"]
+    for row in rows:
+        (image,) = images_in(mixed / "train" / "images" / f"{row['name']}.tif")
+        if row["level"] == "toa":
+            top_of_atmosphere.append(image)
+        labels = weak_labels(row, image, read_labels(mixed / "train" / "labels" / f"{row['name']}.tif"))
+        if labels is not None:
+            metres = float(row["metres"])
+            kind = "coarse" if metres > COARSE_METRES else "clear" if row["sky"] == "clear" else "cloudy"
+            write_pair(prepared / kind, row["name"], image, labels, metres)
+    return top_of_atmosphere
+
+
+def prepare_sparcs(sparcs: Path, examples: list[np.ndarray], prepared: Path) -> None:
+    """Write SPARCS with the bands that it lacks, estimated from `examples`."""
+    estimators = [BandEstimator([NIR, SWIR22], thermal=False), BandEstimator([CIRRUS], thermal=True)]
+    for estimator in estimators:
+        names = " and ".join(BANDS[number] for number in estimator.wanted)
+        click.echo(f"estimating {names}: R squared {estimator.fit(examples):.3f}")
+    for path in sorted((sparcs / "images").iterdir()):
+        (image,), labels = images_in(path), read_labels(sparcs / "labels" / path.name)
+        assert labels is not None
+        for estimator in estimators:
+            estimator.fill(image)
+        write_pair(prepared / "sparcs", path.stem, image, labels, 30)
+
+
+@click.command(help=__doc__)
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.argument("work", type=click.Path(path_type=Path))
+@click.option("--run", default="run", help="The run's folder within WORK, for trying other settings.")
+@options.overrides
+def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("tfcloud").setLevel(logging.INFO)
+    reuse_freed_memory()
+    prepared, granules = work / "prepared", data / "modis" / "a-train" / "train"
+    if not (prepared / "finished").exists():
+        examples = prepare_mixed(data / "labelled" / "mixed", prepared)
+        examples += list(images_in(granules)) * MODIS_REPEATS
+        prepare_sparcs(data / "labelled" / "sparcs" / "train", examples, prepared)
+        (prepared / "finished").touch()
+    for name, (_, changes) in DATA_SETS.items():
+        if not (work / "records" / name / "manifest.json").exists():
+            inputs = granules if name == "modis" else prepared / name
+            changes = changes | {"split.validation": 0}
+            tfcloud.build_records(inputs, work / "records" / name, config="general", overrides=changes)
+    shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
+    records = [work / "records" / name for name in DATA_SETS]
+    click.echo(tfcloud.fit(records, work / run, config="general", overrides=shares | overrides))
+
+
+if __name__ == "__main__":
+    main()
