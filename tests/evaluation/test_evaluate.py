@@ -50,8 +50,9 @@ def score_partial_labels(folder, values, *truths):
 
 
 def test_a_partial_label_on_one_side_of_cloud_counts_in_cloud_scores(tmp_path):
-    truth = np.roll(sky()[0], 5, 0)
-    metrics, (mask,) = score_partial_labels(tmp_path, {0: ["clear", "shadow"], 1: "cloud"}, truth)
+    truth = np.array([np.roll(sky()[0], 5, 0), np.ones((96, 112))])  # the second has no partial label
+    metrics, masks = score_partial_labels(tmp_path, {0: ["clear", "shadow"], 1: "cloud"}, *truth)
+    mask = np.array(masks)
     overall = metrics["overall"]
     assert (
         overall["pixel_accuracy"] == overall["cloud_accuracy"] == pytest.approx(np.mean((mask == 1) == truth))

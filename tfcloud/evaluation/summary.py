@@ -38,7 +38,9 @@ def _class_scores(scenes: Sequence[Counts], roles: Roles) -> np.ndarray:
     ]
     for number in set().union(*undecided):
         telling = [scene for scene, classes in zip(scenes, undecided, strict=True) if number not in classes]
-        found[:, number] = metrics.class_scores(_total(telling, "matrix"))[:, number] if telling else math.nan
+        found[:, number] = math.nan
+        if any(scene.label_counts[number] for scene in telling):
+            found[:, number] = metrics.class_scores(_total(telling, "matrix"))[:, number]
     return found
 
 
