@@ -1,4 +1,5 @@
 import shutil
+from contextlib import closing
 from datetime import datetime
 
 import h5py
@@ -8,11 +9,19 @@ import pytest
 from tests.support import cli, scene_of
 from tfcloud.bands import MODIS, THERMAL
 from tfcloud.demo.granules import SyntheticGranule
-from tfcloud.demo.hdf4_writing import core_metadata, write_hdf4
+from tfcloud.demo.hdf4_writing import Array, core_metadata, write_hdf4
 from tfcloud.errors import InputError
 from tfcloud.readers.modis import granules
-from tfcloud.readers.modis.calibration import DEAD, FILL, NOT_AGGREGATED, fill_dead_rows, lookup_table
+from tfcloud.readers.modis.calibration import (
+    DEAD,
+    FILL,
+    NOT_AGGREGATED,
+    SATURATED,
+    fill_dead_rows,
+    lookup_table,
+)
 from tfcloud.readers.modis.geolocation import locate
+from tfcloud.readers.modis.level1b import FRAME_STARTS
 from tfcloud.scenes.swath import unit_vectors
 
 START, ALL = datetime(2020, 7, 1, 3), list(MODIS.values())
@@ -154,3 +163,59 @@ def test_other_products_are_named_as_input_and_as_labels(data, tmp_path, season,
     for result in (as_input, as_labels):
         assert result.exit_code == 1
         assert words in result.stderr
+
+
+@pytest.mark.parametrize("code", [65534, 65527, 40000, FILL])
+def test_failed_aggregation_is_bright_only_where_the_earth_was_seen(tmp_path, code):
+    granule = SyntheticGranule(START, rows=40, columns=60)
+    arrays = granule.level1()
+    for name in ("EV_250_Aggr1km_RefSB", "EV_500_Aggr1km_RefSB"):
+        arrays[name].values[:, 10:20] = arrays[name].values[:, 30:40, :25] = NOT_AGGREGATED
+        arrays[name].values[:, 3:6, 40:50] = NOT_AGGREGATED
+    arrays["EV_1KM_RefSB"].values[:, 10:20] = arrays["EV_1KM_RefSB"].values[:, 30:40, :25] = code
+    arrays["EV_1KM_RefSB"].values[:, 3:6, 40:45] = SATURATED
+    write_hdf4(tmp_path / "a.hdf", arrays, core_metadata("MOD021KM.a", "Terra", START, "Day"))
+    lost = np.zeros((40, 60), bool)
+    lost[10:20] = lost[30:40, :25] = True
+    with scene_of(tmp_path / "a.hdf") as scene:
+        for layer in scene.read(["red", "nir08", "blue", "swir22"]):
+            np.testing.assert_array_equal(np.isnan(layer), lost)
+            assert (layer[3:6, 40:50] > 0.9).all()
+
+
+def test_a_strip_along_a_ground_track_lies_where_it_did_in_the_swath(tmp_path):
+    granule = SyntheticGranule(START, rows=40, columns=1354)
+    first_pixel = np.int16(505 + np.arange(40) // 3)
+    first_sample = first_pixel[2::5] // 5 - np.int16([0, 1] * 4)
+
+    def strip(values, starts, width):
+        return values[..., np.arange(len(starts))[:, None], starts[:, None] + np.arange(width)]
+
+    whole = granule.level1()
+    arrays = {
+        name: Array(starts, [name], {})
+        for name, starts in zip(FRAME_STARTS, (first_pixel, first_sample), strict=True)
+    }
+    for name in ("Latitude", "Longitude", "SolarZenith", "EV_1KM_Emissive"):
+        cut = (first_pixel, 11) if name.startswith("EV") else (first_sample, 3)
+        arrays[name] = whole[name]._replace(values=np.ascontiguousarray(strip(whole[name].values, *cut)))
+    write_hdf4(tmp_path / "a.hdf", arrays, core_metadata("MOD021KM.a", "Terra", START, "Day"))
+    with scene_of(tmp_path / "a.hdf") as scene:
+        truth = [strip(values, first_pixel, 11) for values in granule.where[:2]]
+        assert kilometres(scene.swath.lonlat, truth).max() < 0.1
+
+
+def test_real_strips_have_no_jumps(data):
+    for path in sorted((data / "modis" / "a-train" / "val").glob("MAC021*")):
+        with scene_of(path) as scene:
+            lon, lat = scene.swath.lonlat
+        assert (
+            kilometres((lon[1:], lat[1:]), (lon[:-1], lat[:-1])).max() < 1.7
+        )  # one pixel along and one across
+
+
+def test_many_readers_need_no_more_than_ordinary_pipes():
+    """Linux lets an ordinary user have 64 MiB of pipes in all."""
+    fcntl = pytest.importorskip("fcntl")
+    with closing(granules._Child()) as child:
+        assert fcntl.fcntl(child.process.stdout, fcntl.F_GETPIPE_SZ) <= 1 << 16

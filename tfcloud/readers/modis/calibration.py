@@ -36,30 +36,39 @@ def emissive_constants() -> dict[tuple[str, int], tuple[float, float, float]]:
 
 
 def brightness_temperature(radiance: np.ndarray, satellite: str, band: int) -> np.ndarray:
+    """Kelvin, from the `radiance` of an emissive `band` of `satellite`."""
     wavelength, slope, intercept = emissive_constants()[satellite, band]
     effective = C2 / (wavelength * np.log1p(C1 / (wavelength**5 * np.maximum(radiance, 1e-12))))
     return np.maximum((effective - intercept) / slope, COLDEST)
 
 
 def lookup_table(scale: float, offset: float, satellite: str, band: int) -> np.ndarray:
-    """The value of every stored integer: kelvin, or reflectance times the cosine of the sun's zenith."""
+    """The value of every stored integer of a `band` of `satellite`, from the granule's `scale` and `offset`.
+
+    That is kelvin, or reflectance times the cosine of the sun's zenith.
+    """
     values = scale * (_COUNTS - offset)
     if (satellite, band) in emissive_constants():
         values = brightness_temperature(values, satellite, band)
     return values.astype(np.float32)
 
 
+def observed(stored: np.ndarray) -> np.ndarray:
+    """Where the `stored` integers show that the instrument saw the Earth: they are valid, or saturated."""
+    return (stored <= TOP) | (stored == SATURATED) | (stored == OVER_SCALE)
+
+
 def _dead_rows(stored: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     """The rows of dead detectors, and the live ones. A scan with no live row is missing, not dead."""
     probe = stored[:, :: max(1, stored.shape[1] // 64)]
-    empty = ((probe > TOP) & (probe != SATURATED) & (probe != OVER_SCALE)).all(axis=1)
+    empty = ~observed(probe).any(axis=1)
     empty |= (probe == DEAD).mean(axis=1) > 0.5
     scans = np.arange(len(stored)) // SCAN_ROWS
     return np.flatnonzero(empty & np.isin(scans, scans[~empty])), np.flatnonzero(~empty)
 
 
 def fill_dead_rows(stored: np.ndarray) -> None:
-    """Interpolate each dead row between the nearest live rows, in place."""
+    """Interpolate each dead row of the `stored` integers between the nearest live rows, in place."""
     dead, live = _dead_rows(stored)
     if not len(dead):
         return

@@ -34,14 +34,13 @@ PRODUCTS = {
 _TELLING_ARRAYS = {"EV_1KM_Emissive": "021KM", "EV_250_Aggr1km_RefSB": "021KM", "Cloud_Mask": "35_L2"}
 
 
-class _Reader:
+class _Child:
     def __init__(self) -> None:
         self.process: Any = subprocess.Popen(
             [sys.executable, "-P", hdf_process.__file__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            pipesize=1 << 20,
         )
 
     def ask(self, request: tuple[Any, ...], patience: float) -> list[Any]:
@@ -67,7 +66,7 @@ class _Reader:
             self.process.kill()
 
 
-_idle: list[_Reader] = []
+_idle: list[_Child] = []
 
 
 @atexit.register
@@ -81,7 +80,7 @@ def _ask(path: Path, name: str | None = None, planes: Sequence[int] | None = Non
     try:
         reader = _idle.pop()
     except IndexError:
-        reader = _Reader()
+        reader = _Child()
     try:
         parts = reader.ask((str(path.absolute()), name, planes), patience)
     except BaseException:
@@ -92,7 +91,7 @@ def _ask(path: Path, name: str | None = None, planes: Sequence[int] | None = Non
 
 
 def odl_values(text: str) -> dict[str, str]:
-    """The first `VALUE` of each `OBJECT` in ECS metadata."""
+    """The first `VALUE` of each `OBJECT` in the `text` of ECS metadata."""
     values: dict[str, str] = {}
     name = ""
     for line in text.splitlines():
@@ -105,6 +104,8 @@ def odl_values(text: str) -> dict[str, str]:
 
 
 class Granule:
+    """The metadata and arrays of the MODIS file at `path`."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         ((attributes, self.arrays),) = _ask(path)
@@ -113,10 +114,11 @@ class Granule:
         self.short_name = self.metadata.get("SHORTNAME", "").upper()
         named = re.match(r"M[OY]D(\w+)", self.short_name)
         telling = (code for name, code in _TELLING_ARRAYS.items() if name in self.arrays)
-        self.product = named[1] if named else next(telling, "")
+        self.product = named[1] if named else next(telling, "")  # a key of PRODUCTS, if it is one of those
 
     @property
     def description(self) -> str:
+        """What the file is, as the rest of a sentence about it."""
         if not self.product:
             return "is an HDF file, but not a MODIS granule"
         holds = PRODUCTS.get(self.product, "another MODIS product")
@@ -126,7 +128,8 @@ class Granule:
     def satellite(self) -> str:
         platform = self.metadata.get("ASSOCIATEDPLATFORMSHORTNAME", "").title()
         by_name = {"MOD": "Terra", "MYD": "Aqua"}.get((self.short_name or self.path.name.upper())[:3])
-        if satellite := platform if platform in ("Terra", "Aqua") else by_name:
+        satellite = platform if platform in ("Terra", "Aqua") else by_name
+        if satellite:
             return satellite
         raise InputError("does not say whether it is from Terra or Aqua (CoreMetadata.0 is missing)")
 
@@ -139,6 +142,7 @@ class Granule:
         return date, time[:5]
 
     def shape(self, name: str) -> tuple[int, ...]:
+        """The shape of the array `name`, which must be there and within the limits."""
         if name not in self.arrays:
             raise InputError(f"{self.path.name} lacks the array {name}")
         shape = self.arrays[name][0]
@@ -150,9 +154,11 @@ class Granule:
         return shape
 
     def read(self, name: str) -> np.ndarray:
+        """The whole array `name`."""
         self.shape(name)
         return _ask(self.path, name)[0]
 
     def read_planes(self, name: str, planes: Sequence[int]) -> list[np.ndarray]:
+        """Some `planes` along the first axis of the array `name`."""
         self.shape(name)
         return _ask(self.path, name, planes)

@@ -80,7 +80,7 @@ class Hdf5:
 
 
 def answer(path: str, name: str | None, planes: Sequence[int] | None) -> Iterator[Any]:
-    """The file's description; one whole array; or some of an array's planes, one at a time."""
+    """The description of the file at `path`; or its array `name`, whole or as some `planes` one at a time."""
     with open(path, "rb") as file:
         granule = Hdf5(path) if file.read(4) == b"\x89HDF" else Hdf4(path)
     try:
@@ -88,7 +88,10 @@ def answer(path: str, name: str | None, planes: Sequence[int] | None) -> Iterato
             yield granule.describe()
         else:
             array = granule.array(name)
-            yield from (array[plane, :, :] for plane in planes) if planes else [array[:]]
+            if planes:
+                yield from (array[plane, :, :] for plane in planes)
+            else:
+                yield array[:]
     finally:
         granule.close()
 
