@@ -185,3 +185,33 @@ def write_safe(parent, level="1C", baseline="05.11", shape=(180, 216), seed=0):
         f"</n1:General_Info></n1:Level-{level}_User_Product>"
     )
     return safe
+
+
+def as_counts(values, scale=1e-4, offset=0.0):
+    return np.rint((values - offset) / scale).astype(np.uint16)
+
+
+def stacked(product, numbers):
+    """The counts of some bands of a Landsat product."""
+    return np.array([read(next(product.glob(f"*_B{number}.TIF"))) for number in numbers])
+
+
+def write_vrt(path, files, metres):
+    """As `gdalbuildvrt -separate -tr metres metres` writes it, with no nodata value."""
+    with rasterio.open(files[0]) as first:
+        step = metres / first.res[0] if metres else 1
+        height, width = (round(side / step) for side in first.shape)
+        numbers = ", ".join(map(str, (first.transform @ Affine.scale(step)).to_gdal()))
+        place = f"<SRS>{first.crs}</SRS><GeoTransform>{numbers}</GeoTransform>"
+    bands = ""
+    for number, file in enumerate(files, 1):
+        with rasterio.open(file) as source:
+            bands += (
+                f'<VRTRasterBand dataType="UInt16" band="{number}"><SimpleSource>'
+                f'<SourceFilename relativeToVRT="0">{file}</SourceFilename><SourceBand>1</SourceBand>'
+                f'<SrcRect xOff="0" yOff="0" xSize="{source.width}" ySize="{source.height}"/>'
+                f'<DstRect xOff="0" yOff="0" xSize="{width}" ySize="{height}"/>'
+                "</SimpleSource></VRTRasterBand>"
+            )
+    path.write_text(f'<VRTDataset rasterXSize="{width}" rasterYSize="{height}">{place}{bands}</VRTDataset>')
+    return path

@@ -2,13 +2,15 @@
 
 import subprocess
 import sys
+import tempfile
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from click.testing import CliRunner
 
+import tfcloud
 from tfcloud.cli import main
-from tfcloud.inputs.discovery import find_sources
+from tfcloud.inputs.batch import Batch
 from tfcloud.inputs.jobs import open_scene, unpacked
 from tfcloud.readers.stacks import StackOptions
 
@@ -41,11 +43,19 @@ def settings(overrides):
 
 @contextmanager
 def scene_of(path, **options):
-    (source,), failures = find_sources(path)
-    assert not failures
+    batch = Batch.find(path, StackOptions(**options))
+    assert not batch.tally.failures
+    (source,) = batch.sources
     with unpacked(source) as (product,), closing(open_scene(product, StackOptions(**options))) as scene:
         yield scene
 
 
 def visible(folder):
     return sorted(path.name for path in folder.glob("[!.]*"))
+
+
+def mask_of(path, tmp_path, model="sparcs", **options):
+    """The result of `predict` for one input, in a folder of its own."""
+    folder = tempfile.mkdtemp(dir=tmp_path, prefix=".out")
+    (result,) = tfcloud.predict(path, folder, model=model, stack=StackOptions(**options))
+    return result

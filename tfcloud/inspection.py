@@ -1,10 +1,12 @@
 """`inspect`: a product, records or a model, as tfcloud understands it."""
 
 from collections import Counter
+from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from tfcloud.errors import StoreError
+from tfcloud.errors import InputError, StoreError
 from tfcloud.inputs.batch import Batch
 from tfcloud.models.card import find_model, read_card
 from tfcloud.readers.source import Source
@@ -16,9 +18,13 @@ from tfcloud.scenes.scene import Scene
 
 def _scene(_product: Source, scene: Scene) -> dict[str, Any]:
     grid = scene.grid
+    for band in scene.bands:
+        with suppress(InputError):  # a damaged file matters only to a model that reads it
+            scene.fault_of(band)  # it notes what it finds in the details
     return {
         "name": scene.name,
         "sensor": scene.sensor,
+        "date": scene.date,
         "width": grid.width,
         "height": grid.height,
         "pixel_metres": grid.pixel_size and round(grid.pixel_size, 2),
@@ -54,7 +60,20 @@ def _model(folder: Path) -> dict[str, Any]:
 
 
 def inspect(path: PathLike, *, stack: StackOptions | None = None) -> dict[str, Any]:
-    """Describe a product or folder of products, records, a model, a run, or a bundled model by name."""
+    """Describe something as tfcloud understands it.
+
+    Args:
+        path: A product, a folder of products, records, a model, a run, or a bundled model's name.
+        stack: The bands and units of stacks that don't describe themselves.
+
+    Returns:
+        A dictionary whose `kind` is `scenes`, `records` or `model`. Each scene has its grid, date and bands,
+        how its `units` were settled and why, and any `unused_bands` with what is wrong with each.
+
+    Raises:
+        InputsFailed: If a scene can't be opened. Its `result` describes the others.
+        StoreError: If the records or the model are damaged, or from a newer release.
+    """
     given = Path(path)
     ours = given.is_dir() or given.name in (MANIFEST, "card.json") or given.suffix in (".keras", ".tfrecord")
     folder = given if given.is_dir() else given.parent
@@ -68,12 +87,10 @@ def inspect(path: PathLike, *, stack: StackOptions | None = None) -> dict[str, A
         else:
             return _model(model)
     batch = Batch.find(given, stack)
-    groups = batch.runner.run([(source, _scene) for source in batch.sources])
-    found = {
-        "kind": "scenes",
-        "scenes": [outcome.result for group in groups for outcome in group if batch.tally.passed(outcome)],
-    }
-    if not found["scenes"]:
+    outcomes = chain.from_iterable(batch.runner.run([(source, _scene) for source in batch.sources]))
+    scenes = [outcome.result for outcome in outcomes if batch.tally.passed(outcome)]
+    if not scenes:
         raise batch.tally.nothing_done()
+    found = {"kind": "scenes", "scenes": scenes}
     batch.finish(found)
     return found

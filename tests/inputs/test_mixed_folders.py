@@ -60,13 +60,6 @@ def test_more_ways_of_naming_bands():
     assert list(resolve(["Band 2 - Blue", "B3 (green)", "B4_red", "Band 6: SWIR 1"], 4, None)[0]) == FOUR
 
 
-@pytest.mark.parametrize(("fill", "scale"), [(-0.2, 1), (-999, 1), (65535, 1e-4)])
-def test_an_undeclared_fill_that_every_band_shares_is_no_data(fill, scale):
-    image = reflectance() / scale
-    image[:, :9] = fill
-    assert ((tfcloud.predict_array(image, scale=scale) == 255).sum(axis=0) == 9).all()
-
-
 def test_a_downloads_folder(tmp_path):
     downloads, later = write_landsat(tmp_path / "downloads"), L8_ID.replace("0701", "0717")
     shutil.move(shutil.make_archive(tmp_path / L8_ID, "tar", downloads), downloads)

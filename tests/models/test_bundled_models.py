@@ -82,10 +82,12 @@ def test_overcast_has_no_holes(data):
     for path in patches:
         with scene_of(path.parents[1] / "images" / path.name) as scene:
             overcast = np.pad(scene.read(FOUR), ((0, 0), (0, 1300), (0, 1300)), "symmetric")
-        assert (tfcloud.predict_array(overcast) == 1).mean() > 0.999
+        assert (tfcloud.predict_array(overcast, FOUR) == 1).mean() > 0.999
     assert patches
     for visible, swir in ((0.5, 0.42), (0.9, 0.55), (0.8, 0.3)):
-        assert (tfcloud.predict_array(np.tile(np.float32([visible] * 3 + [swir]), (600, 600, 1))) == 1).all()
+        assert (
+            tfcloud.predict_array(np.tile(np.float32([visible] * 3 + [swir]), (600, 600, 1)), FOUR) == 1
+        ).all()
 
 
 def test_moving_the_tiles_changes_almost_nothing(data, tmp_path):
@@ -96,4 +98,6 @@ def test_moving_the_tiles_changes_almost_nothing(data, tmp_path):
     for path in sorted((data / "labelled/sparcs/val/images").iterdir())[::4]:
         with scene_of(path) as scene:
             image = scene.read(FOUR)
-        assert (tfcloud.predict_array(image) != tfcloud.predict_array(image, model=model)).mean() < 0.003
+        assert (
+            tfcloud.predict_array(image, FOUR) != tfcloud.predict_array(image, FOUR, model=model)
+        ).mean() < 0.003

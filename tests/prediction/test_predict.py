@@ -72,7 +72,7 @@ def test_the_mask_is_a_described_cog_on_the_inputs_grid(tmp_path):
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 40), (17, 3), (33, 1100)])
 def test_any_size(shape):
-    assert (tfcloud.predict_array(np.full((4, *shape), 0.6, np.float32), band_axis=0) < 3).all()
+    assert (tfcloud.predict_array(np.full((4, *shape), 0.6, np.float32), FOUR, band_axis=0) < 3).all()
 
 
 def test_an_array_gives_the_same_mask_as_its_file(tmp_path):
@@ -83,7 +83,7 @@ def test_an_array_gives_the_same_mask_as_its_file(tmp_path):
     )
     masked = np.ma.masked_array(reflectance(), np.zeros((4, 96, 112), bool))
     masked[0, :5] = np.ma.masked
-    mask, probabilities = tfcloud.predict_array(masked, probabilities=True)
+    mask, probabilities = tfcloud.predict_array(masked, FOUR, probabilities=True)
     assert (mask == 255).sum() == np.isnan(probabilities[0]).sum() == 5 * 112
 
 
@@ -99,13 +99,13 @@ def test_an_array_gives_the_same_mask_as_its_file(tmp_path):
 )
 def test_values_that_are_not_reflectance_are_refused(change, message):
     with pytest.raises(InputError, match=message):
-        tfcloud.predict_array(change(reflectance()))
+        tfcloud.predict_array(change(reflectance()), FOUR)
 
 
 def test_glint_is_normal_an_optional_band_may_lack_and_a_needed_one_is_named():
     image = reflectance()
     image[:, ::9, ::9] = 4
-    assert tfcloud.predict_array(image).max() < 3
+    assert tfcloud.predict_array(image, FOUR).max() < 3
     assert ((tfcloud.predict_array(reflectance()[:3], FOUR[:3]) == 1) == sky()[0]).mean() > 0.85
     with pytest.raises(InputError, match="needed band blue"):
         tfcloud.predict_array(image[1:], FOUR[1:])
@@ -115,9 +115,9 @@ def test_finer_imagery_is_averaged_and_the_mask_returns_on_its_grid():
     coarse = reflectance((200, 1200))
     fine = coarse.repeat(3, 1).repeat(3, 2)
     fine[:, 301, 1000] = fine[:, :2, 5] = np.nan
-    mask = tfcloud.predict_array(fine, pixel_size=10)
+    mask = tfcloud.predict_array(fine, FOUR, pixel_size=10)
     np.testing.assert_array_equal(mask == 255, np.isnan(fine[0]))
-    assert (mask == tfcloud.predict_array(coarse).repeat(3, 0).repeat(3, 1)).mean() > 0.995
+    assert (mask == tfcloud.predict_array(coarse, FOUR).repeat(3, 0).repeat(3, 1)).mean() > 0.995
 
 
 @pytest.mark.parametrize(
@@ -137,9 +137,11 @@ def test_resolution_picks_the_grid(tmp_path, resolution, shape):
 def test_the_height_of_strips_changes_nothing(monkeypatch, pixel_size):
     image = reflectance()
     image[:, 40:43, :50] = np.nan
-    whole = tfcloud.predict_array(image, pixel_size=pixel_size, probabilities=True)
+    whole = tfcloud.predict_array(image, FOUR, pixel_size=pixel_size, probabilities=True)
     monkeypatch.setattr(engine, "STRIP_PIXELS", 7 * 112)
-    np.testing.assert_equal(tfcloud.predict_array(image, pixel_size=pixel_size, probabilities=True), whole)
+    np.testing.assert_equal(
+        tfcloud.predict_array(image, FOUR, pixel_size=pixel_size, probabilities=True), whole
+    )
     np.testing.assert_array_equal(whole[0] == 255, np.isnan(image[0]))
 
 
@@ -152,7 +154,7 @@ def test_empty_tiles_are_skipped(monkeypatch):
         "logits",
         lambda self, tile: seen.append(tile[0].size) or original(self, tile),
     )
-    assert (tfcloud.predict_array(image) != 255).sum() == 96 * 112
+    assert (tfcloud.predict_array(image, FOUR) != 255).sum() == 96 * 112
     assert sum(seen) < 0.05 * image[0].size
 
 
@@ -230,7 +232,7 @@ def test_inputs_with_one_name_and_the_users_own_files_are_never_overwritten(tmp_
     results = tfcloud.predict([first, second], tmp_path / "out")
     assert (read(mine) == 7).all()
     for seed, result in enumerate(results):
-        np.testing.assert_array_equal(read(result.mask), tfcloud.predict_array(reflectance(seed=seed)))
+        np.testing.assert_array_equal(read(result.mask), tfcloud.predict_array(reflectance(seed=seed), FOUR))
     assert tfcloud.predict(second, tmp_path / "out", threshold=0.6)[0].mask == results[1].mask
 
 
@@ -270,7 +272,7 @@ def test_inspect_describes_products_and_models(tmp_path):
 def test_the_first_tiles_of_a_process_may_come_from_many_threads_at_once():
     code = (
         "import numpy, sys, tfcloud; sys.setswitchinterval(1e-6); "
-        "print(tfcloud.predict_array(numpy.full((4, 16, 9000), 0.5), threads=8).shape)"
+        "print(tfcloud.predict_array(numpy.full((4, 16, 9000), 0.5), model='sparcs', threads=8).shape)"
     )
     assert process("-c", code, command=[sys.executable]).stdout == "(16, 9000)\n"
 

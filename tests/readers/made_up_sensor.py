@@ -3,7 +3,8 @@
 import json
 
 from tfcloud.readers.base import Reader, Sensor
-from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.channel import Channel
+from tfcloud.scenes.raster_scene import RasterScene
 
 SENSOR = Sensor("pigeon", {"1": "red", "2": "green", "3": "blue", "4": "swir16"}, name_hint="pigeon")
 

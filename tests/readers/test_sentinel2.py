@@ -8,7 +8,8 @@ from tests.generated import FOUR, read, sky, write_raster, write_safe
 from tests.support import scene_of
 from tfcloud.errors import InputError
 from tfcloud.readers.sentinel2 import BANDS, Metadata
-from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.channel import Channel
+from tfcloud.scenes.raster_scene import RasterScene
 from tfcloud.scenes.rasters import Raster
 
 

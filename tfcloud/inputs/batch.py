@@ -8,7 +8,7 @@ from typing import Any
 from tfcloud.inputs.discovery import Inputs, find_sources
 from tfcloud.inputs.jobs import Runner, Tally
 from tfcloud.readers.source import Source
-from tfcloud.readers.stacks import StackOptions
+from tfcloud.readers.stacks import StackOptions, aim_options
 from tfcloud.runtime.files import PathLike
 
 
@@ -42,7 +42,7 @@ class Batch:
         """
         runner = Runner.create(stack, threads, scheduler, spared)
         sources, failures = find_sources(inputs, [Path(path) for path in leave_out if path is not None])
-        return cls(sources, runner, Tally(failures))
+        return cls(aim_options(sources, runner.options), runner, Tally(failures))
 
     def finish(self, result: Any) -> None:
         """Log what was skipped. If any input failed, raise `InputsFailed` with the others' `result`."""

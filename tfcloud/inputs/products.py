@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from tfcloud.errors import InputError
 from tfcloud.inputs.archives import archive_kind
 from tfcloud.readers.base import readers
-from tfcloud.readers.files import FileSet
+from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.readers.source import (
     ARCHIVE,
     LABEL_ENDING,
@@ -110,8 +110,14 @@ def _bands_without_metadata(listing: Listing) -> Iterator[Source]:
         assert reader.band_file
         for prefix, names in by_prefix(set(images) - listing.taken, reader.band_file).items():
             groups[prefix].update(names)
+    # Where a product's bands lie in folders below its damaged metadata, that file is the one fault.
+    nested = [reader.main_name for reader in products if reader.nested]
+    unreadable = listing.of_kind(UNREADABLE)
+    broken = tuple(folder_of(n) for n in unreadable if any(re.search(usual, n.lower()) for usual in nested))
     for prefix, group in groups.items():
         bands = sorted(group)
+        if bands[0].startswith(broken) and bands[0].lower().endswith(".jp2"):
+            continue
         if len(bands) < FEWEST_BAND_FILES or _holds_imagery(listing.files, bands[0]):
             continue
         listing.taken.update([*bands, *_rest_of_product(listing, prefix)])

@@ -17,7 +17,6 @@ from tfcloud.prediction.backends import Device, load_network
 from tfcloud.prediction.decision import classify
 from tfcloud.prediction.grids import Grids
 from tfcloud.prediction.preview import Preview
-from tfcloud.readers.units import RangeCheck
 from tfcloud.runtime.parallel import thread_map
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
 from tfcloud.tiling import Box, Span, spans, widened
@@ -61,7 +60,6 @@ class _Tile(NamedTuple):
     kept: Box
     classes: np.ndarray | None = None  # on the mask's grid; None where there is no data
     probabilities: np.ndarray | None = None
-    ranges: np.ndarray | int = 0
 
 
 def _paste(values: np.ndarray, box: Box, into: np.ndarray, target: Box) -> None:
@@ -89,7 +87,6 @@ class Masker:
         self.grids = Grids(scene, card, settings.resolution, settings.average, settings.pixel_size)
         self.grid, self.network_grid = self.grids.mask, self.grids.network
         self.preview = Preview(self.grids, card.bands, preview) if preview else None
-        self._ranges = RangeCheck(scene, card.bands)
 
     def _check(self) -> None:
         scene, card = self.scene, self.card
@@ -182,7 +179,7 @@ class Masker:
             np.copyto(classes, NO_DATA, where=~valid)
         if not self.grids.same:
             classes = self._onto_mask_grid(classes, kept, holes)
-        return _Tile(kept, classes, scores if keep_probabilities else None, self._ranges.measure(inner))
+        return _Tile(kept, classes, scores if keep_probabilities else None)
 
     def _strip(self, tiles: list[_Tile], part: Box, probabilities: bool) -> Strip:
         """Some whole rows of the network's grid, from the row of tiles that holds them."""
@@ -197,7 +194,7 @@ class Masker:
         return Strip(box, classes, chances, part)
 
     def strips(self, probabilities: bool = False) -> Generator[Strip, None, None]:
-        """The mask from top to bottom. Raises at the end if the values can't have been physical."""
+        """The mask from top to bottom."""
         rows, columns, width = self._spans(0), self._spans(1), self.network_grid.width
         tiles = thread_map(
             lambda place: self._tile(*place, probabilities), product(rows, columns), self.workers
@@ -205,13 +202,11 @@ class Masker:
         with closing(tiles):
             for row in rows:
                 held = list(islice(tiles, len(columns)))
-                self._ranges.add(sum(tile.ranges for tile in held))
                 kept = Box(row.keep_start, 0, row.keep_stop, width)
                 for part in kept.pieces(max(1, STRIP_PIXELS // width), width):
                     if (strip := self._strip(held, part, probabilities)).classes.size:
                         yield strip
                 held.clear()
-        self._ranges.judge()
 
     def probability_rows(self, strip: Strip) -> Iterator[np.ndarray]:
         """Classes first, NaN for no data, a few rows at a time."""

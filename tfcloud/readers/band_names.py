@@ -2,13 +2,20 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from tfcloud.bands import KNOWN, common_name
+import numpy as np
+
+from tfcloud.bands import KNOWN, THERMAL, VISIBLE, common_name
 from tfcloud.errors import InputError
 from tfcloud.readers.base import BandNumber, Sensor, sensors
 
 _NUMBERED = re.compile(r"(sr_|st_|toa_|sur_refl_|)b(?:and)?[ _]?(0*)(\d{1,2}a?)")
 _WORDED = re.compile(r"b(?:and)?[ _]?\d+a?[ _:(-]+([a-z][\w ]*)\)?")
+_LOOK_ALIKE = (
+    ("coastal", "blue"), ("blue", "green"), ("green", "red"), ("pan", "green"), ("rededge075", "rededge078"),
+    ("nir", "nir08"), ("swir16", "swir22"), ("lwir11", "lwir12"),
+)  # fmt: skip
 UNUSED = ("", "-", "_")
 
 
@@ -33,6 +40,52 @@ def whole_stack(sensor: Sensor, count: int) -> list[str]:
             f"has {count} bands, but a whole {sensor.name} stack has {len(names)}; list them with --bands"
         )
     return names
+
+
+def _orders(sensor: Sensor, bands: Sequence[str]) -> list[list[str]]:
+    """The orders in which people stack these bands: the usual one, and those in which their files sort."""
+    numbers = {band: number for number, band in sensor.bands.items()}
+    return [
+        list(bands),
+        sorted(bands, key=lambda band: numbers[band]),  # B1, B10, B11, B2
+        sorted(bands, key=lambda band: numbers[band] + "t"),  # B10, B11, B1, B2, where dots are ignored
+        sorted(bands, key=lambda band: numbers[band].zfill(2)),  # B09, B10, B11, B12, B8A
+        sorted(bands, key=lambda band: band in THERMAL),  # SR_B7, ST_B6
+    ]
+
+
+def likeliest_order(sensor: Sensor, layers: Sequence[np.ndarray]) -> list[str]:
+    """The names of a whole stack's bands, from a sample of the counts in each of its `layers`.
+
+    In the right order, neighbours in the spectrum look alike, and cirrus is the darkest band.
+    """
+    usual = whole_stack(sensor, len(layers))
+    counts = np.nan_to_num(np.array(layers, np.float64)[:, :: max(1, len(layers[0]) // 500)])
+    if counts.shape[1] < 16 or not (alive := np.ptp(counts, axis=1) > 0).any():
+        return usual
+    with np.errstate(all="ignore"):
+        unlike: Any = 1.1 - np.corrcoef(counts)
+    darkest = counts[alive].min(axis=0)
+
+    def oddness(order: list[str]) -> float:
+        at = {band: position for position, band in enumerate(order) if alive[position]}
+        pairs = [(at[first], at[second]) for first, second in _LOOK_ALIKE if first in at and second in at]
+        gaps = [abs(counts[first] - counts[second]).mean() * unlike[first, second] for first, second in pairs]
+        if "cirrus" in at:
+            gaps.append((counts[at["cirrus"]] - darkest).mean())
+        return float(np.mean(gaps)) if gaps else np.inf
+
+    best = min(_orders(sensor, usual), key=oddness)
+    order = best if oddness(best) < 0.5 * oddness(usual) else usual
+    middle = dict(zip(order, np.median(counts, axis=1), strict=True))
+    if "cirrus" in order and alive[order.index("cirrus")] and set(VISIBLE) <= set(order):
+        visible = [middle[band] for band in VISIBLE]
+        if middle["cirrus"] > min(visible) + 0.03 * max(visible):
+            raise InputError(
+                f"band {order.index('cirrus') + 1} is too bright for cirrus, so its bands are not in the "
+                f"usual order of {sensor.name}; list them with --bands, with - for one to leave out"
+            )
+    return order
 
 
 def _whose_numbers(numbered: dict[str, BandNumber], hint: str) -> Sensor:

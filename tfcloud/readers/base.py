@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tfcloud.readers.files import FileSet
 from tfcloud.readers.source import Listing, Source, metadata_prefix
-from tfcloud.scenes.raster_scene import Channel
+from tfcloud.scenes.channel import Channel
 from tfcloud.scenes.scene import Scene
 
 if TYPE_CHECKING:
-    from tfcloud.readers.stacks import StackOptions
+    from tfcloud.readers.stack_header import StackOptions
 
 
 class BandNumber(NamedTuple):
@@ -24,6 +24,17 @@ class BandNumber(NamedTuple):
 
 
 @dataclass(frozen=True)
+class Encoding:
+    """A way in which a sensor's reflectance is handed out: count x `scale` + `offset`."""
+
+    name: str
+    scale: float
+    offset: float = 0.0
+    named_by: str = ""  # a pattern that the lower-case names or tags of such counts match
+    overpass_hour: float | None = None  # local solar time, if the sun's angle is still to be divided out
+
+
+@dataclass(frozen=True)
 class Sensor:
     """An instrument's bands, and how to tell that a loose stack is its."""
 
@@ -32,6 +43,7 @@ class Sensor:
     aliases: Sequence[str] = ()
     name_hint: str = ""  # a pattern that the lower-case names or tags of its exports match
     often_left_out: str = ""  # the band that a stack lacks if it is one short
+    encodings: Sequence[Encoding] = ()
     owns: Callable[[Sequence[BandNumber]], bool] | None = None  # whether these can only be its numbers
 
 

@@ -4,17 +4,18 @@ The table is compiled from the USGS's list (doi:10.5066/F7251GDH), by way of Jac
 """
 
 import csv
-import math
 import re
 from functools import cache
 from pathlib import Path
 
-import numpy as np
-
 from tfcloud.errors import InputError
 from tfcloud.readers.base import Sensor
+from tfcloud.readers.dates import date_in
+from tfcloud.readers.units import sine_of_sun
+from tfcloud.scenes.channel import Channel
 from tfcloud.scenes.grid import Grid
-from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.no_data import Fill
+from tfcloud.scenes.raster_scene import RasterScene
 from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 
@@ -39,17 +40,15 @@ def group_of(name: str) -> tuple[str, str]:
 
 def _sine_of_sun(scene_id: str, grid: Grid) -> float:
     """From latitude, date and the orbit's fixed local time, since this copy has no MTL."""
-    if grid.metres is None:
+    day = date_in(scene_id)
+    sine = sine_of_sun(day, grid, OVERPASS_HOUR) if day else None
+    if sine is None:
         raise InputError("has neither an MTL file nor georeferencing, so the sun's height is unknown")
-    latitude = math.radians(grid.lonlat(np.array([grid.height / 2]), np.array([grid.width / 2]))[1][0])
-    declination = math.radians(-23.44 * math.cos(2 * math.pi * (int(scene_id[13:16]) + 10) / 365))
-    hour_angle = math.radians(15 * (OVERPASS_HOUR - 12))
-    overhead = math.cos(latitude) * math.cos(declination) * math.cos(hour_angle)
-    return max(math.sin(latitude) * math.sin(declination) + overhead, 0.1)
+    return sine
 
 
 def open_torchgeo(raster: Raster, oli: Sensor) -> Scene:
-    """B1 to B11 in one file. TorchGeo stretched them to 8 bits, so their physical values are lost."""
+    """A `raster` with all the bands of `oli`. TorchGeo's stretch to 8 bits loses their units."""
     path, stretched = raster.path, raster.dataset.dtypes[0] == "uint8"
     channels = {}
     for index, band in enumerate(oli.bands.values(), 1):
@@ -61,6 +60,7 @@ def open_torchgeo(raster: Raster, oli: Sensor) -> Scene:
             sun = _sine_of_sun(path.stem, raster.grid)
             channels[band] = Channel("", index, REFLECTANCE[0] / sun, REFLECTANCE[1] / sun)
     details = {"layout": "TorchGeo's L8 Biome", "units": "8-bit stretch" if stretched else "nominal"}
-    scene = RasterScene(path.stem.upper(), "landsat", channels, lambda _: raster, details, not stretched)
+    fill = Fill(zero_is_fill=False, physical=False) if stretched else Fill(top_of_air=True)
+    scene = RasterScene(path.stem.upper(), "landsat", channels, lambda _: raster, details, fill)
     scene.calibrated = not stretched
     return scene

@@ -13,11 +13,13 @@ from xml.etree import ElementTree
 from tfcloud.bands import THERMAL, VISIBLE
 from tfcloud.errors import InputError, Unusable
 from tfcloud.readers import l8biome
-from tfcloud.readers.base import BandNumber, Calibration, Reader, Sensor
+from tfcloud.readers.base import BandNumber, Calibration, Encoding, Reader, Sensor
 from tfcloud.readers.dates import date_in
 from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.readers.source import Listing, Source, by_prefix, metadata_prefix
-from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.scenes.channel import Channel
+from tfcloud.scenes.no_data import Fill
+from tfcloud.scenes.raster_scene import RasterScene
 from tfcloud.scenes.rasters import Raster
 
 
@@ -30,6 +32,8 @@ def _tm_owns(numbers: Sequence[BandNumber]) -> bool:
     return any(band.prefix + band.number == "st_6" for band in numbers)
 
 
+LEVEL_1 = Encoding("Landsat 8/9 Level 1", 2e-5, -0.1, r"l1tp|l1g[ts]|lc[89]\d{13}", overpass_hour=10.2)
+LEVEL_2 = Encoding("Landsat Level 2", 2.75e-5, -0.2, r"l2s[pr]|(?<![a-z])sr_b\d")
 OLI = Sensor(
     "oli",
     {
@@ -39,6 +43,7 @@ OLI = Sensor(
     aliases=("landsat8", "landsat9"),
     name_hint=r"(?<![a-z])(l[co]0?[89]|landsat[ _-]?[89]|hls\.l30)",
     often_left_out="pan",
+    encodings=(LEVEL_1, LEVEL_2),
     owns=_oli_owns,
 )  # fmt: skip
 TM = Sensor(
@@ -47,6 +52,7 @@ TM = Sensor(
     aliases=("etm", "etm+"),
     name_hint=r"(?<![a-z])(l[te]0?[457]|landsat[ _-]?[457])",
     often_left_out="lwir11",
+    encodings=(LEVEL_2,),
     owns=_tm_owns,
 )
 _INSTRUMENTS = {"OLI_TIRS": OLI, "OLI": OLI, "TIRS": OLI, "TM": TM, "ETM": TM, "ETM+": TM}
@@ -198,6 +204,21 @@ def calibration(mtl: Mtl, band: str, key: str) -> Channel:
     return Channel("", 1, scale / sun, offset / sun)
 
 
+def _channels(mtl: Mtl, bands: Sequence[str]) -> dict[str, Channel]:
+    """The calibration of `bands`. A thermal band is left out if its constants are zero or absent."""
+    keys, channels = band_keys(mtl), {}
+    for band in bands:
+        try:
+            channel = calibration(mtl, band, keys[band])
+        except InputError:
+            if band not in THERMAL:
+                raise
+        else:
+            if channel.scale > 0 and all(channel.planck or ()):
+                channels[band] = channel
+    return channels
+
+
 def _usual_spelling(name: str) -> str:
     return PurePosixPath(name).name.lower().replace(".tiff", ".tif")
 
@@ -254,14 +275,15 @@ class LandsatScene(RasterScene):
         self.mtl = mtl = _read_mtl(source.files, source.main)
         self._keys, self._files = band_keys(mtl), _find_files(mtl, source.files.names)
         self.night = mtl.number("SUN_ELEVATION") <= 0
-        channels = {}
-        for band, key in self._keys.items():
-            file = self._files.get(f"FILE_NAME_BAND_{key}")
-            if file and (band in THERMAL or not self.night):
-                channels[band] = replace(calibration(mtl, band, key), file=file)
+        files = {band: self._files.get(f"FILE_NAME_BAND_{key}") for band, key in self._keys.items()}
+        present = [band for band in files if files[band] and (band in THERMAL or not self.night)]
+        channels = {
+            band: replace(own, file=files[band] or "") for band, own in _channels(mtl, present).items()
+        }
         if self.night and not channels:
             raise Unusable("was taken at night", "night scenes")
-        super().__init__(mtl.product_id, "landsat", channels, source.files.raster, mtl.details)
+        details, fill = mtl.details | {"units": "from its MTL file"}, Fill(top_of_air=not mtl.level2)
+        super().__init__(mtl.product_id, "landsat", channels, source.files.raster, details, fill)
         self.date = mtl.date
         self.group, self.stratum = l8biome.group_of(self.name)
 
@@ -279,8 +301,7 @@ class LandsatScene(RasterScene):
 
 def _stack_calibration(files: FileSet, name: str) -> Calibration:
     mtl = _read_mtl(files, name)
-    channels = {band: calibration(mtl, band, key) for band, key in band_keys(mtl).items()}
-    return Calibration(instrument(mtl), channels, mtl.details, mtl.date)
+    return Calibration(instrument(mtl), _channels(mtl, list(band_keys(mtl))), mtl.details, mtl.date)
 
 
 def _parts(listing: Listing, prefix: str, names: Sequence[str]) -> list[str]:

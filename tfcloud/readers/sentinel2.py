@@ -3,17 +3,24 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import PurePosixPath
 from typing import Any
 from xml.etree import ElementTree
 
+import numpy as np
+
 from tfcloud.errors import InputError
-from tfcloud.readers.base import BandNumber, Calibration, Reader, Sensor
+from tfcloud.readers import units
+from tfcloud.readers.base import BandNumber, Calibration, Encoding, Reader, Sensor
 from tfcloud.readers.dates import date_in
 from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.readers.source import Listing, Source, by_prefix
-from tfcloud.scenes.raster_scene import Channel, RasterScene
+from tfcloud.readers.stack_header import UNITS, StackOptions
+from tfcloud.scenes.channel import Channel
+from tfcloud.scenes.no_data import Fill
+from tfcloud.scenes.raster_scene import RasterScene
 from tfcloud.scenes.scene import Scene
 
 BANDS = {
@@ -43,12 +50,21 @@ def _owns(numbers: Sequence[BandNumber]) -> bool:
     )
 
 
+# A baseline from 04.00, in a product's id or a tag; or a date from 2022, since when there is no other.
+_NAMES_WITH_OFFSET = (
+    r"(?<![a-z0-9])n0[4-9]\.?\d\d(?!\d)|baseline\W+0?[4-9]\.\d\d"
+    r"|^(?=.*(s2|sentinel|t\d\d[a-z]{3}_))(?!.*(harmoni|hls|_n0[0-3]))\S*?(?<!\d)20(2[2-9]|3\d)[-_]?[01]\d[-_]?[0-3]\d"
+)
 SENSOR = Sensor(
     "sentinel2",
     BANDS,
     aliases=("s2",),
     name_hint=r"(?<![a-z])(s2[a-d]?(?![a-z0-9])|sentinel[ _-]?2)",
     often_left_out="cirrus",
+    encodings=(
+        Encoding("Sentinel-2 from baseline 04.00", 1e-4, -0.1, _NAMES_WITH_OFFSET),
+        Encoding("Copernicus Browser's 16 bits", 1 / 65535),
+    ),
     owns=_owns,
 )
 
@@ -171,12 +187,50 @@ def _read_metadata(files: FileSet, name: str) -> Metadata:
     return Metadata(files.metadata(name), PurePosixPath(name).name)
 
 
-def _open(source: Source, _options: object) -> Scene:
+def _said_to_be_taken_off(files: FileSet) -> bool:
+    """Whether Earth Search's item lies beside the bands and says so. Where it says not, it is often wrong."""
+    items = [name for name in files.names if name.lower().endswith((".json", ".geojson"))]
+    return any(re.search(rb'boa_offset_applied"\s*:\s*true', files.metadata(name)) for name in items[:4])
+
+
+def _settle_offset(scene: RasterScene, source: Source, options: StackOptions) -> str:
+    """Services that convert the bands may take the offset off and leave the XML as it was."""
+    readings = units.with_offset_taken_off(units.Reading(scene.channels, "its XML", offset_stated=True))
+    if UNITS in source.corrections and np.size(options.offset or 0) == 1:
+        offset = float(np.ravel(options.offset or 0)[0])
+        channels = {band: replace(channel, offset=offset) for band, channel in scene.channels.items()}
+        readings = [units.Reading(channels, "--offset", offset_stated=True)]
+    elif len(readings) == 1:
+        return "from its XML"
+    elif not source.repackaged:
+        # ESA's own images are costly to sample and seldom wrong, so only plain proof counts.
+        red = scene.sampled(["red"]).get("red", np.empty(0))
+        red = red[red > 0]
+        if np.count_nonzero(red < -0.6 * STANDARD_OFFSET) <= 0.1 * red.size:
+            return "from its XML"
+    elif _said_to_be_taken_off(source.files):
+        origin = "its STAC item, which says that the offset was taken off"
+        readings = [readings[1]._replace(origin=origin, offset_stated=False), readings[0]]
+    evidence = units.Evidence(scene, scene.details["level"], SENSOR, ("green", "red", "nir", "cirrus"))
+    reading, reason = units.settle(evidence, readings)
+    scene.channels = dict(reading.channels)
+    first = next(iter(scene.channels.values()))
+    scene.details["offset"] = round(first.offset / first.scale, 6)
+    return reason
+
+
+def _open(source: Source, options: StackOptions) -> Scene:
     metadata = _read_metadata(source.files, source.main)
-    calibration = metadata.calibration
+    calibration, fill = metadata.calibration, Fill(top_of_air=metadata.level == "L1C")
     files = _band_files(source.files.names)
     channels = {band: replace(calibration.channels[band], file=file) for band, file in files.items()}
-    scene = RasterScene(metadata.product_id, "sentinel2", channels, source.files.raster, calibration.details)
+    scene = RasterScene(
+        metadata.product_id, "sentinel2", channels, source.files.raster, calibration.details, fill
+    )
+    with ExitStack() as on_failure:
+        on_failure.callback(scene.close)
+        scene.details["units"] = _settle_offset(scene, source, options)
+        on_failure.pop_all()
     scene.date = calibration.date
     return scene
 
@@ -204,7 +258,8 @@ def _gather(listing: Listing, mains: Sequence[str]) -> Iterator[Source]:
             for name in names
             if not tags.get(name, b"").endswith(b"Product")
         ]
-        yield listing.product(main, own, parts, PurePosixPath(folder.lower()).name.removesuffix(".safe"))
+        product = listing.product(main, own, parts, PurePosixPath(folder.lower()).name.removesuffix(".safe"))
+        yield replace(product, repackaged=not any(name.lower().endswith(".jp2") for name in parts))
 
 
 READER = Reader(

@@ -33,6 +33,8 @@ class Source:
     metadata_kind: str = ""  # the reader of that file
     several_mains: bool = False  # the same metadata may be there with other suffixes
     fault: str = ""  # why an `UNREADABLE` source is so, if its first bytes don't tell
+    repackaged: bool = False  # its bands were converted, so its metadata may no longer hold
+    corrections: tuple[str, ...] = ()  # the options that overrule what it says of itself
     explicit: bool = False  # named by the user, not met in a folder
     stray: bool = False  # met among a product's files
     packed: bool = False  # met in an archive
@@ -56,7 +58,7 @@ class Source:
             from tfcloud.readers.vrt import readable_sources
 
             found += stamps(readable_sources(self.path))
-        return digest(found)
+        return digest(found, *self.corrections)
 
 
 def named_like_output(name: str) -> bool:

@@ -1,185 +1,206 @@
-"""Loose imagery: a GeoTIFF or VRT stack, or an array in memory."""
+"""Loose imagery with all its bands in one GeoTIFF, VRT or array."""
 
-import math
 import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, closing
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import replace
+from pathlib import PurePosixPath
 
-import numpy as np
+from rasterio.enums import ColorInterp
 
-from tfcloud import limits
-from tfcloud.bands import KNOWN, common_name
-from tfcloud.errors import LABEL_FILES, InputError, RecipeError, Unusable
-from tfcloud.readers import band_names, l8biome
-from tfcloud.readers.base import Reader, readers, sensors
+from tfcloud.bands import KNOWN, THERMAL
+from tfcloud.errors import LABEL_FILES, InputError, Unusable
+from tfcloud.readers import band_names, l8biome, units
+from tfcloud.readers.base import Calibration, Reader, readers, sensors
 from tfcloud.readers.dates import date_in
-from tfcloud.readers.source import LABEL_ENDING, STACK, Source, stem
-from tfcloud.scenes.grid import Grid, covering
-from tfcloud.scenes.raster_scene import Channel, RasterScene, blank, calibrate, undeclared_fill
-from tfcloud.scenes.rasters import Raster
-from tfcloud.scenes.scene import Plane, Scene
-from tfcloud.tiling import Box
+from tfcloud.readers.source import ARCHIVE, LABEL_ENDING, STACK, VRT, Source, stem
+from tfcloud.readers.stack_header import BANDS, FROM_METADATA, UNITS, Bands, Header, StackOptions
+from tfcloud.readers.vrt import is_vrt, open_vrt
+from tfcloud.runtime.progress import log
+from tfcloud.scenes import no_data
+from tfcloud.scenes.channel import Channel
+from tfcloud.scenes.raster_scene import RasterScene
+from tfcloud.scenes.rasters import Pixels, Raster, gdal_settings
+from tfcloud.scenes.scene import Scene
 
-Numbers = float | Sequence[float] | None
+__all__ = ["READER", "VRT_READER", "StackOptions", "aim_options", "stack_scene"]
 
-
-@dataclass(frozen=True)
-class StackOptions:
-    """What the user says of stacks that don't describe themselves. Products ignore it."""
-
-    bands: Sequence[str] | str | None = None
-    scale: Numbers = None
-    offset: Numbers = None
-    sensor: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.sensor is not None and not band_names.sensor_named(self.sensor):
-            raise RecipeError(f"--sensor must be one of {', '.join(sensors())}, not {self.sensor}")
-        for option, value in (("--scale", self.scale), ("--offset", self.offset)):
-            if value is not None and not np.isfinite(value).all():
-                raise RecipeError(f"{option} must be finite")
-        if self.scale is not None and not np.greater(self.scale, 0).all():
-            raise RecipeError("--scale must be above 0")
-
-    @staticmethod
-    def _agrees(names: Sequence[str | None], described: dict[str, int]) -> bool:
-        pairs = zip(names, described, strict=False)
-        return len(names) == len(described) and all(
-            name in band_names.UNUSED or common_name(name or "") == band for name, band in pairs
-        )
-
-    def positions(self, own: Sequence[str | None], hint: str = "") -> dict[str, int]:
-        names = self.bands or own
-        if isinstance(names, str):
-            names = names.replace(",", " ").replace(";", " ").split()
-        described = {common_name(name or ""): index for index, name in enumerate(own)}
-        described = {band: index for band, index in described.items() if band in KNOWN}
-        if len(described) == len(own) > 1 and not self._agrees(names, described):
-            return described  # options only supply what a file lacks, so that they can serve a mixed folder
-        positions, _ = band_names.resolve(names, len(own), band_names.sensor_named(self.sensor or ""), hint)
-        if not positions:
-            units = "" if self.scale is not None else ", and for integers their units with --scale"
-            raise InputError(
-                f"its {len(own)} band(s) have no names; give them in order with --bands (such as "
-                f"blue,green,red,swir16, or sentinel2 for a whole stack){units}"
-            )
-        return positions
-
-    def channels(self, positions: dict[str, int], own: Sequence[Channel], floats: bool) -> dict[str, Channel]:
-        """Each band's units: the file's, or else the user's. A scale is never guessed."""
-        scales = _per_band("--scale", self.scale, [channel.scale for channel in own], 1)
-        offsets = _per_band("--offset", self.offset, [channel.offset for channel in own], 0)
-        judged = [index for band, index in positions.items() if band in KNOWN] or list(positions.values())
-        if not floats and self.scale is None and all(scales[index] == 1 for index in judged):
-            raise InputError(
-                "holds integers with no scale; give the factor that makes them reflectance with --scale "
-                "(such as 0.0001), and --offset if they have one"
-            )
-        return {band: replace(own[i], scale=scales[i], offset=offsets[i]) for band, i in positions.items()}
+_ALPHA_NAMES = ("alpha", "datamask")
 
 
-def _per_band(option: str, given: Numbers, own: list[float], unset: float) -> list[float]:
-    if given is None or any(value != unset for value in own):
-        return own
-    if np.size(given) not in (1, len(own)):
-        raise InputError(f"has {len(own)} bands, but {option} gives {np.size(given)} numbers")
-    return np.broadcast_to(given, len(own)).tolist()
+def _uncalibrated(positions: Mapping[str, int]) -> dict[str, Channel]:
+    return {band: Channel("", position + 1) for band, position in positions.items()}
 
 
-def _own_scene(raster: Raster, options: StackOptions) -> RasterScene:
-    path, dataset = raster.path, raster.dataset
-    positions = options.positions(dataset.descriptions, f"{path.name} {dataset.tags()}")
-    own = [Channel("", i + 1, dataset.scales[i], dataset.offsets[i]) for i in range(dataset.count)]
-    channels = options.channels(positions, own, dataset.dtypes[0].startswith("float"))
-    details = {key: {band: getattr(c, key) for band, c in channels.items()} for key in ("scale", "offset")}
-    scene = RasterScene(path.stem, "stack", channels, lambda _: raster, details, zero_is_fill=False)
-    scene.units_from_user = True
+def stack_scene(
+    header: Header, raster: Pixels, bands: Bands, options: StackOptions, corrections: Collection[str]
+) -> RasterScene:
+    """The scene of a stack, with its units and its fill settled.
+
+    Args:
+        header: What the stack says of itself.
+        raster: Its pixels.
+        bands: What `header.bands` gave.
+        options: What the user says of it.
+        corrections: The topics on which the options win where they contradict it.
+
+    Raises:
+        InputError: If its units are unknown, wrong or in doubt.
+    """
+    positions = {band: at for band, at in bands.positions.items() if band not in _ALPHA_NAMES}
+    alpha = next((at for band, at in bands.positions.items() if band in _ALPHA_NAMES), header.alpha)
+    if any(at == alpha and band in KNOWN for band, at in positions.items()):
+        alpha = None  # GDAL marks the fourth of four 8-bit bands as alpha, whatever it holds
+    fill = no_data.Fill(zero_is_fill=False, alpha=None if alpha is None else alpha + 1)
+    scene = RasterScene(header.name, "stack", _uncalibrated(positions), lambda _: raster, {}, fill)
+    scene.date = header.calibration.date if header.calibration else date_in(header.name)
+    if bands.assumed and bands.sensor:
+        layers = [counts[scene.sample_places.inland] for counts in scene.sampled(scene.bands).values()]
+        order = band_names.likeliest_order(bands.sensor, layers)
+        if order != scene.bands:
+            positions = {band: position for position, band in enumerate(order)}
+            scene.channels, scene.bands = _uncalibrated(positions), order
+            scene.details["band_order"] = "not the usual one, as its values show"
+
+    hinted = band_names.sensors_hinted_at(header.hint)
+    evidence = units.Evidence(scene, header.hint, bands.sensor or (hinted[0] if len(hinted) == 1 else None))
+    readings = header.readings(positions, options, UNITS in corrections)
+    reading, reason = units.settle(evidence, readings)
+    by_options, by_metadata = (reading.origin.startswith(origin) for origin in (UNITS, FROM_METADATA))
+    if UNITS in header.contradicted(options) or (not by_options and any(r.origin == UNITS for r in readings)):
+        header.tell_conflict(UNITS, by_options)
+
+    scene.channels = channels = dict(reading.channels)
+    scene.highest_reflectance = units.HIGHEST_REFLECTANCE
+    scene.units_advice = "give --scale and --offset a number for each band"
+    sampled = scene.sampled([band for band in scene.bands if band in KNOWN and band not in THERMAL])
+    reflective = {band: counts[scene.sample_places.has_data] for band, counts in sampled.items()}
+    scene.fill = replace(
+        fill,
+        zero_is_fill=by_metadata,
+        top_of_air=evidence.at_top_of_air(channels),
+        clipped_up_to=no_data.clipping_limits(reflective, channels),
+    )
+    if by_metadata and header.calibration:
+        scene.details |= header.calibration.details
+    if reading.origin != FROM_METADATA:
+        scene.details["scale"] = {band: channel.scale for band, channel in channels.items()}
+        scene.details["offset"] = {band: channel.offset for band, channel in channels.items()}
+    scene.details["units"] = reason
     return scene
+
+
+def _open_raster(source: Source) -> Raster:
+    if source.kind == VRT and source.packed:
+        raise InputError("is a VRT inside an archive, and could point outside it; unpack the archive")
+    return open_vrt(source.path) if source.kind == VRT else source.files.raster(source.main)
+
+
+def _calibration_beside(source: Source, needed: bool) -> Calibration | None:
+    read = readers()[source.metadata_kind].calibration if source.metadata else None
+    try:
+        return read(source.files, source.metadata) if read and source.metadata else None
+    except InputError:
+        if needed:
+            raise
+        return None
+
+
+def _tagged_numbers(raster: Raster, gdals: Sequence[float], tag: str, unset: float) -> list[float]:
+    """GDAL's own scales or offsets, or else those in the tags that netCDF and HLS use."""
+    if all(number == unset for number in gdals):
+        shared = raster.dataset.tags().get(tag, unset)
+        with suppress(ValueError):
+            return [float(raster.dataset.tags(index).get(tag, shared)) for index in raster.dataset.indexes]
+    return list(gdals)
+
+
+def _header(source: Source, raster: Raster, options: StackOptions) -> Header:
+    dataset, name = raster.dataset, PurePosixPath(source.main).stem
+    scales = _tagged_numbers(raster, dataset.scales, "scale_factor", 1)
+    offsets = _tagged_numbers(raster, dataset.offsets, "add_offset", 0)
+    floats = dataset.dtypes[0].startswith("float")
+    calibration = _calibration_beside(source, not floats and options.scale is None and set(scales) == {1})
+    pieces = [PurePosixPath(file).name for file in dataset.files[:20]] if source.kind == VRT else []
+    hint = f"{name} {' '.join(pieces)} {dataset.tags()} {' '.join(filter(None, dataset.descriptions))}"
+    if calibration:
+        name, hint = re.sub(r"(?i)_data$", "", name), f"{hint} {calibration.details.get('level', '')}"
+    alpha = dataset.colorinterp.index(ColorInterp.alpha) if ColorInterp.alpha in dataset.colorinterp else None
+    return Header(name, hint, dataset.descriptions, scales, offsets, floats, alpha, calibration)
+
+
+def _is_picture(source: Source, raster: Raster, options: StackOptions) -> bool:
+    """Whether a raster that is no usable stack was never meant as one."""
+    dataset = raster.dataset
+    drawn = dataset.dtypes[0] == "uint8" or LABEL_ENDING.search(stem(source.main))
+    few_bands = dataset.count == 1 or (dataset.count <= 4 and not options.names)
+    return bool(drawn) and few_bands and not any(dataset.descriptions)
 
 
 def _scene_in(source: Source, raster: Raster, options: StackOptions) -> Scene:
-    dataset = raster.dataset
-    counts = dataset.dtypes[0] in ("uint16", "int16") and set(dataset.scales) == {1}
-    read_calibration = source.metadata and readers()[source.metadata_kind].calibration
-    if counts and source.metadata and read_calibration and options.scale is None:
-        sensor, known, details, date = read_calibration(source.files, source.metadata)
-        positions = replace(options, sensor=sensor.name).positions(dataset.descriptions)
-        channels = {band: replace(known[band], index=i + 1) for band, i in positions.items() if band in known}
-        name = re.sub(r"(?i)_data$", "", raster.path.stem)
-        scene = RasterScene(name, source.metadata_kind, channels, lambda _: raster, details)
-        scene.date = date
-        return scene
     try:
-        return _own_scene(raster, options)
+        header = _header(source, raster, options)
+        bands = header.bands(options, BANDS in source.corrections)
+        if source.stray and not header.readings(bands.positions, options, False):
+            raise InputError("holds integers with no scale")
     except InputError as error:
-        if dataset.count == 11 and not options.bands and l8biome.SCENE_ID.fullmatch(source.path.stem):
+        whole_oli = raster.dataset.count == 11 and not options.names and not source.metadata
+        if whole_oli and l8biome.SCENE_ID.fullmatch(raster.path.stem):
             return l8biome.open_torchgeo(raster, sensors()["oli"])
-        picture = dataset.dtypes[0] == "uint8" or LABEL_ENDING.search(stem(source.main))
-        few_bands = dataset.count == 1 or (dataset.count <= 4 and not options.bands)
-        if picture and few_bands and not any(dataset.descriptions):
-            kind = LABEL_FILES if source.path.parent.name == "labels" else "masks or pictures"
-            raise Unusable(str(error), kind) from error
-        raise
-
-
-def _open_geotiff(source: Source) -> Raster:
-    return source.files.raster(source.main)
-
-
-def open_stack(
-    source: Source, options: StackOptions, open_raster: Callable[[Source], Raster] = _open_geotiff
-) -> Scene:
-    """The scene in the one raster of `source`, which `open_raster` opens."""
-    try:
-        with ExitStack() as on_failure:
-            raster = on_failure.enter_context(closing(open_raster(source)))
-            scene = _scene_in(source, raster, options)
-            on_failure.pop_all()
-    except InputError as error:
         if source.stray:
             raise Unusable(str(error), "stray files") from error
+        if _is_picture(source, raster, options):
+            kind = LABEL_FILES if raster.path.parent.name == "labels" else "masks or pictures"
+            raise Unusable(str(error), kind) from error
         raise
+    scene = stack_scene(header, raster, bands, options, source.corrections)
+    if FROM_METADATA in scene.details["units"].partition(";")[0]:
+        scene.sensor = source.metadata_kind
+    return scene
+
+
+def _open(source: Source, options: StackOptions) -> Scene:
+    with ExitStack() as on_failure:
+        try:
+            raster = on_failure.enter_context(closing(_open_raster(source)))
+        except InputError as error:
+            if source.stray:
+                raise Unusable(str(error), "stray files") from error
+            raise
+        scene = _scene_in(source, raster, options)
+        on_failure.pop_all()
     scene.date = scene.date or date_in(scene.name)
     scene.group, scene.stratum = l8biome.group_of(scene.name)
     return scene
+
+
+def aim_options(sources: Sequence[Source], options: StackOptions) -> list[Source]:
+    """`sources`, each with the topics on which `options` correct it.
+
+    One set of options serves a whole folder, so an option that some input needs is not meant for those that
+    describe themselves. One that no input needs can only be meant as a correction.
+    """
+    spare, contradicted = options.topics, {}
+    if spare and not any(s.kind in (STACK, VRT, ARCHIVE) or s.repackaged for s in sources):
+        log.warning("%s: not used, since products describe themselves", " and ".join(sorted(spare)))
+    with gdal_settings():
+        for source in sources:
+            if not spare or (source.kind == ARCHIVE and not source.stray):  # it may hold stacks
+                return list(sources)
+            if source.repackaged and options.offset is not None:
+                contradicted[source] = {UNITS}
+            if source.kind in (STACK, VRT):
+                with suppress(InputError, OSError), closing(_open_raster(source)) as raster:
+                    if raster.dataset.count > 1 and not _is_picture(source, raster, StackOptions()):
+                        header = _header(source, raster, options)
+                        contradicted[source] = header.contradicted(options)
+                        spare -= header.lacking(options)
+    return [replace(s, corrections=tuple(sorted(contradicted.get(s, set()) & spare))) for s in sources]
 
 
 def _is_tiff(head: bytes) -> bool:
     return head.startswith((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"))
 
 
-READER = Reader(STACK, "a GeoTIFF", _is_tiff, open_stack, gather=None)
-
-
-class ArrayScene(Scene):
-    """Bands first. NaN, masked values, `nodata` and pixels that are zero in every band are no data."""
-
-    name, sensor, units_from_user = "array", "array", True
-
-    def __init__(
-        self, array: np.ndarray, options: StackOptions, pixel_size: float | None, nodata: float | None
-    ) -> None:
-        if array.dtype.kind not in "uif" or not array.size or len(array) > limits.BANDS:
-            raise InputError(
-                f"expected numbers in up to {limits.BANDS} bands, got {array.dtype} {array.shape}"
-            )
-        if pixel_size is not None and not 0 < pixel_size < math.inf:
-            raise InputError(f"the pixel size must be above 0, not {pixel_size}")
-        own = [Channel("", index) for index in range(len(array))]
-        self.channels = options.channels(options.positions([None] * len(array)), own, array.dtype.kind == "f")
-        self.array, self.nodata, self.bands, self.details = array, nodata, list(self.channels), {}
-        self.grid = Grid(array.shape[1], array.shape[2]).assuming(pixel_size)
-
-    def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
-        source = covering(box, grid.step, self.grid.box.shape)
-        window = self.array[([self.channels[band].index for band in bands], *source.slices)]
-        counts = np.ma.getdata(window)
-        fill = np.ma.getmask(window) | undeclared_fill(counts) | blank(counts, self.channels[bands[0]])
-        if self.nodata is not None:
-            fill |= counts == self.nodata
-        values = np.empty(counts.shape, np.float32)
-        for band, layer, out in zip(bands, counts, values, strict=True):
-            calibrate(layer, self.channels[band], out)
-        np.copyto(values, np.float32("nan"), where=fill)
-        yield Plane(bands, values, source, grid.step)
+READER = Reader(STACK, "a GeoTIFF", _is_tiff, _open, gather=None)
+VRT_READER = Reader(VRT, "a VRT", is_vrt, _open, gather=None, main_name=r"\.vrt$")

@@ -13,7 +13,6 @@ from tfcloud.labels.base import Labels
 from tfcloud.labels.bbox import within_bbox
 from tfcloud.labels.pairing import Pairing
 from tfcloud.readers.source import Source
-from tfcloud.readers.units import RangeCheck
 from tfcloud.recipes.schema import Recipe, Split
 from tfcloud.records.manifest import NO_DATA_CODE, Shard, Tile, quantisation
 from tfcloud.records.teacher import training_labels
@@ -48,7 +47,6 @@ class _TileMaker:
     def __init__(self, scene: Scene, labels: Labels, recipe: Recipe) -> None:
         self.scene, self.labels, self.recipe = scene, labels, recipe
         self.needed = [i for i, band in enumerate(recipe.bands) if band not in recipe.optional]
-        self.ranges = RangeCheck(scene, recipe.bands)
         self.moments = np.zeros((3, len(recipe.bands)))
         self.class_counts: dict[Split, np.ndarray] = {}
 
@@ -61,7 +59,6 @@ class _TileMaker:
         )
         box = Box(tile.top, tile.left, tile.top + tile.rows, tile.left + tile.columns)
         values = self.scene.read(self.recipe.bands, box, grid)
-        self.ranges.add(self.ranges.measure(values))
         keep = usable(values, self.needed)
         return values, np.where(keep, self.labels.read(box, grid), np.uint8(NO_DATA))
 
@@ -110,7 +107,6 @@ def write_shard(pairing: Pairing, path: Path, tiles: Sequence[Tile], product: So
                 maker.count(tile.split, values, classes)
                 written.append(tile.model_copy(update=found))
             write_record(file, encode(values, classes, recipe))
-        maker.ranges.judge()
     pixels, sums, squares = maker.moments.tolist()
     return Shard(
         file=path.name,

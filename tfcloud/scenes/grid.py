@@ -10,6 +10,7 @@ from rasterio import warp
 from rasterio._err import CPLE_BaseError
 from rasterio.control import GroundControlPoint
 from rasterio.crs import CRS
+from rasterio.transform import from_gcps
 
 from tfcloud import limits
 from tfcloud.errors import InputError
@@ -38,25 +39,38 @@ class Grid:
         transform = None if dataset.transform.is_identity else dataset.transform
         grid = cls(dataset.height, dataset.width, transform, dataset.crs or None)
         if transform is None and dataset.gcps[0]:
-            grid = replace(grid, control_points=dataset.gcps)
+            points, crs = dataset.gcps
+            fitted = from_gcps(points)
+            nearly = replace(grid, transform=None if fitted.is_degenerate else fitted, crs=crs or None)
+            return replace(grid, control_points=dataset.gcps, metres=nearly._ground_size())
         return replace(grid, metres=grid._ground_size())
 
     def _ground_size(self) -> Pair | None:
-        if self.transform is None or self.crs is None:
+        if self.transform is None:
             return None
         down = math.hypot(self.transform.b, self.transform.e)
         along = math.hypot(self.transform.a, self.transform.d)
+        if self.crs is None or not (self.crs.is_geographic or self.crs.is_projected):
+            return self._size_without_crs(down, along)
         if self.crs.is_geographic:
-            shrink = max(math.cos(math.radians(self._centre_latitude())), 0.01)
+            shrink = max(math.cos(math.radians(self.centre_latitude())), 0.01)
             return down * METRES_PER_DEGREE, along * METRES_PER_DEGREE * shrink
-        if not self.crs.is_projected:
-            return None
         unit = self.crs.linear_units_factor[1]
         if self.crs.to_dict().get("proj") in ("merc", "webmerc"):
-            unit *= math.cos(math.radians(self._centre_latitude()))
+            unit *= math.cos(math.radians(self.centre_latitude()))
         return down * unit, along * unit
 
-    def _centre_latitude(self) -> float:
+    def _size_without_crs(self, down: float, along: float) -> Pair | None:
+        """No satellite's pixel is under a tenth of a metre or over a tenth of a degree, and 1 is a pixel."""
+        assert self.transform is not None
+        if max(down, along) > 0.1:
+            return None if down == along == 1 else (down, along)
+        x, y = self.transform @ (self.width / 2, self.height / 2)
+        on_earth = abs(x) <= 360 and abs(y) <= 90 and min(down, along) > 0
+        return replace(self, crs=CRS.from_epsg(4326))._ground_size() if on_earth else None
+
+    def centre_latitude(self) -> float:
+        """The latitude of the middle of a georeferenced grid."""
         return float(self.lonlat(np.array([self.height / 2]), np.array([self.width / 2]))[1][0])
 
     def lonlat(self, rows: np.ndarray, columns: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

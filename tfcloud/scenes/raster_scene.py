@@ -1,110 +1,132 @@
-"""Scenes whose bands lie in raster files: reading, no data and calibration, for every such sensor."""
+"""Scenes whose bands lie in raster files or in an array."""
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 import numpy as np
 
+from tfcloud.bands import KNOWN, VISIBLE
 from tfcloud.errors import InputError
+from tfcloud.runtime.progress import log
+from tfcloud.scenes import no_data
+from tfcloud.scenes.channel import Channel
 from tfcloud.scenes.grid import Grid, covering
-from tfcloud.scenes.rasters import Raster
+from tfcloud.scenes.no_data import Fill
+from tfcloud.scenes.rasters import Pixels, hidden_pixels
+from tfcloud.scenes.sample import Sample
 from tfcloud.scenes.scene import Plane, Scene
 from tfcloud.tiling import Box
 
-
-@dataclass(frozen=True)
-class Channel:
-    """Where one band is, and how its counts become physical values."""
-
-    file: str
-    index: int = 1
-    scale: float = 1.0
-    offset: float = 0.0
-    planck: tuple[float, float] | None = None  # K1 and K2, if scale and offset give radiance
-    saturated: int | None = None  # a count that means bright, even if the file calls it no data
-
-
-def calibrate(counts: np.ndarray, channel: Channel, out: np.ndarray) -> None:
-    with np.errstate(all="ignore"):
-        np.multiply(counts, np.float32(channel.scale), out=out, casting="unsafe", dtype=np.float32)
-        if channel.offset:
-            out += np.float32(channel.offset)
-        if channel.planck:
-            np.divide(channel.planck[1], np.log1p(channel.planck[0] / np.maximum(out, 1e-3)), out=out)
-
-
-def undeclared_fill(counts: np.ndarray) -> np.ndarray:
-    """What is no data though nothing says so: -9999 and its kin, and infinity."""
-    return ~((counts > -9000) & (counts < 1e30))
-
-
-def blank(counts: np.ndarray, channel: Channel) -> np.ndarray:
-    """Where every band has the same fill: zero, a reflectance that can't be, or the top of 16 bits."""
-    first = counts[0]
-    fill = first == 0
-    if len(counts) > 2 and channel.scale > 0:
-        fill |= first <= (-0.09 - channel.offset) / channel.scale
-    if len(counts) > 3:  # three bands alone may all be saturated by cloud
-        fill |= first == 65535
-    for layer in counts[1:] if fill.any() else ():
-        fill &= layer == first
-    return fill
-
-
-def solid(marked: np.ndarray) -> np.ndarray:
-    """The marked pixels that belong to a marked square of 2 x 2, which may overhang the edge."""
-    if not marked.any():
-        return marked
-    padded = np.pad(marked, 1, constant_values=True)
-    pairs = padded[1:] & padded[:-1]
-    squares = pairs[:, 1:] & pairs[:, :-1]
-    pairs = squares[1:] | squares[:-1]
-    return pairs[:, 1:] | pairs[:, :-1]
+AGENCY_FILL = Fill()
 
 
 class RasterScene(Scene):
-    """Bands from raster files that cover the same ground, perhaps at different resolutions.
+    """Bands from rasters that cover the same ground, perhaps at different resolutions.
 
-    `zero_is_fill` is the agencies' convention. Without it, fill is what `blank` finds.
+    Args:
+        name: The product's id, or the file's stem.
+        sensor: Its reader's name for the sensor.
+        channels: Where each band is, and its calibration, by common name.
+        open_raster: Opens a channel's file. It is called only for the files in use.
+        details: What `inspect` shows.
+        fill: How no data is marked.
     """
+
+    highest_reflectance = 12.0  # a sun at the horizon takes a product's far beyond 1
+    units_advice = "the pixels don't fit the product's metadata; if they were converted, stack them"
 
     def __init__(
         self,
         name: str,
         sensor: str,
         channels: dict[str, Channel],
-        open_raster: Callable[[str], Raster],
+        open_raster: Callable[[str], Pixels],
         details: dict[str, Any],
-        zero_is_fill: bool = True,
+        fill: Fill = AGENCY_FILL,
     ) -> None:
         if not channels:
             raise InputError("none of its band files is there")
-        self.name, self.sensor, self.details = name, sensor, details
+        self.name, self.sensor, self.details, self.fill = name, sensor, details, fill
         self.channels, self.bands = channels, list(channels)
-        self._open_raster, self._zero_is_fill = open_raster, zero_is_fill
-        self._rasters: dict[str, Raster] = {}
-        self._lock = threading.Lock()
+        self._open_raster = open_raster
+        self._lock = threading.RLock()
         reference = next(band for band in ("red", "green", "blue", "nir", *channels) if band in channels)
-        self._rasters[channels[reference].file] = raster = open_raster(channels[reference].file)
-        self.grid = raster.grid
+        self._reference_file = channels[reference].file
+        self._rasters = {self._reference_file: open_raster(self._reference_file)}
+        self.grid = self._rasters[self._reference_file].grid
+        self._sample: Sample | None = None
+        self._sampled: dict[tuple[str, int], np.ndarray] = {}
+        self._faults: dict[str, str] = {}
 
-    def raster(self, file: str) -> Raster:
+    def raster(self, file: str) -> Any:
+        """The open raster of `file`, which must cover the scene's ground."""
         with self._lock:
             if file not in self._rasters:
                 raster = self._open_raster(file)
                 if not self.grid.same_extent(raster.grid, max(1.1, self.grid.width / raster.grid.width)):
                     raster.close()
-                    raise InputError(f"{raster.path.name} covers other ground than the other bands")
+                    raise InputError(f"{file.rpartition('/')[2]} covers other ground than the other bands")
                 self._rasters[file] = raster
             return self._rasters[file]
+
+    def _in_file(self, file: str, bands: Sequence[str]) -> list[str]:
+        return [band for band in bands if band in self.channels and self.channels[band].file == file]
+
+    @property
+    def sample_places(self) -> Sample:
+        """The places at which `sampled` takes its pixels."""
+        with self._lock:
+            if self._sample is None:
+                file = self._reference_file
+                bands = self._in_file(file, VISIBLE) or self._in_file(file, self.bands)[:3]
+                channels = [self.channels[band] for band in bands]
+                self._sample = Sample(self.raster(file), channels, self.fill.alpha)
+            return self._sample
+
+    def sampled(self, bands: Sequence[str]) -> dict[str, np.ndarray]:
+        """A sample of the counts of those of `bands` that the scene has. NaN is declared as no data."""
+        keys = {band: (c.file, c.index) for band in bands if (c := self.channels.get(band))}
+        with self._lock:
+            unread = [band for band, key in keys.items() if key not in self._sampled]
+            for file in {keys[band][0] for band in unread}:
+                group = self._in_file(file, unread)
+                counts = self.sample_places.counts(self.raster(file), [self.channels[band] for band in group])
+                self._sampled.update(zip((keys[band] for band in group), counts, strict=True))
+            return {band: self._sampled[key] for band, key in keys.items()}
+
+    def _judge(self, band: str) -> str:
+        if not self.fill.physical or band not in KNOWN:
+            return ""
+        beside = self._in_file(self._reference_file, VISIBLE) or self._in_file(
+            self._reference_file, self.bands
+        )
+        counts, inland = self.sampled([band, *beside[:3]]), self.sample_places.inland
+        own, channel = counts.pop(band)[inland], self.channels[band]
+        others = [self.channels[other].calibrate(layer[inland]) for other, layer in counts.items()]
+        if fault := no_data.dead(band, own, channel, others):
+            return fault
+        if fault := no_data.out_of_range(band, channel.calibrate(own[own != 0]), self.highest_reflectance):
+            fault = f"{fault}; {self.units_advice}"
+            if band not in VISIBLE:  # without one of those there is no mask, and the error says why
+                log.warning("%s is read without a band: %s", self.name, fault)
+        return fault
+
+    def fault_of(self, band: str) -> str:
+        with self._lock:
+            if band not in self._faults:
+                self._faults[band] = self._judge(band)
+                if self._faults[band]:
+                    self.details.setdefault("unused_bands", {})[band] = self._faults[band]
+            return self._faults[band]
 
     def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
         for file in dict.fromkeys(self.channels[band].file for band in bands):
             raster = self.raster(file)
-            group = [band for band in bands if self.channels[band].file == file]
+            group = self._in_file(file, bands)
+            witnesses = self._in_file(file, no_data.WITNESSES)
+            group += [band for band in witnesses if band not in group and not self.fault_of(band)]
             level, shape = raster.overview(min(grid.step) * raster.grid.width / self.grid.width)
             read = partial(self._plane, raster, group, grid)
             exact = None if level is None else partial(read, None, raster.grid.box.shape)
@@ -112,7 +134,7 @@ class RasterScene(Scene):
 
     def _plane(
         self,
-        raster: Raster,
+        raster: Pixels,
         bands: list[str],
         grid: Grid,
         level: int | None,
@@ -121,33 +143,31 @@ class RasterScene(Scene):
     ) -> Plane:
         ratio = (grid.step[0] * shape[0] / self.grid.height, grid.step[1] * shape[1] / self.grid.width)
         source = covering(box, ratio, shape)
-        wavelet, shift = level is not None and raster.dataset.driver == "JP2OpenJPEG", 0.0
+        wavelet, shift = level is not None and raster.wavelet, 0.0
         if wavelet and ratio != (1, 1):
             # A level's pixel is centred on the first of those that it stands for, not on their middle.
             shift, source = (1 - shape[1] / raster.grid.width) / 2, source.grown(1).overlap(Box(0, 0, *shape))
-        channels = [self.channels[band] for band in bands]
-        counts = raster.read([channel.index for channel in channels], source, level)
-        values = np.empty(counts.shape, np.float32)
-        common = raster.masked(channels[0].index, source, level)
-        if not self._zero_is_fill:
-            empty = blank(counts, channels[0])
-            common = empty if common is None else common | empty
-        for layer, out, channel in zip(counts, values, channels, strict=True):
-            calibrate(layer, channel, out)
-            fill = layer == 0 if self._zero_is_fill else np.zeros(layer.shape, bool)
-            nodata = raster.dataset.nodatavals[channel.index - 1]
-            if nodata is not None and nodata != channel.saturated and (nodata or not self._zero_is_fill):
-                with np.errstate(over="ignore"):
-                    fill |= layer == nodata
-            if wavelet:
-                fill = solid(fill)  # its levels ring, which takes thin lines beside bright cloud to zero
-            if layer.dtype.kind != "u":
-                fill |= undeclared_fill(layer)
-            if common is not None:
-                fill |= common
-            if fill.any():
-                np.copyto(out, np.float32("nan"), where=fill)
-        return Plane(bands, values, source, ratio, shift=(shift, shift))
+        indexes = [self.channels[band].index for band in bands]
+        counts = dict(zip(bands, raster.read(indexes, source, level), strict=True))
+        layers = np.empty((len(bands), *source.shape), np.float32)
+        values = {
+            band: self.channels[band].calibrate(counts[band], out)
+            for band, out in zip(bands, layers, strict=True)
+        }
+        missing = no_data.undeclared(counts, values, self.fill)
+        for band, index in zip(bands, indexes, strict=True):
+            nodata = raster.nodata[index - 1]
+            if counts[band].dtype.kind != "u" or not (
+                nodata is None or (nodata == 0 and self.fill.zero_is_fill)
+            ):
+                missing[band] |= no_data.declared(counts[band], nodata, self.channels[band])
+            if wavelet:  # its levels ring, which takes thin lines beside bright cloud to zero
+                missing[band] = no_data.solid(missing[band])
+            if missing[band].any():
+                np.copyto(values[band], np.float32("nan"), where=missing[band])
+        if (masked := hidden_pixels(raster, indexes, source, level, self.fill.alpha)) is not None:
+            np.copyto(layers, np.float32("nan"), where=masked)
+        return Plane(bands, layers, source, ratio, shift=(shift, shift))
 
     def close(self) -> None:
         for raster in self._rasters.values():

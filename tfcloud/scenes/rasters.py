@@ -1,11 +1,14 @@
-"""Opening and reading one raster file, safely and within limits."""
+"""Reading the pixels of one raster file or array, safely and within limits."""
 
+import math
+import os
 import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import rasterio
@@ -16,12 +19,13 @@ from rasterio.windows import Window
 
 from tfcloud import limits
 from tfcloud.errors import InputError
-from tfcloud.scenes.grid import Grid
+from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.tiling import Box
 
 # A product's own files are never opened as VRT or the like, which could point anywhere.
 IMAGE_DRIVERS = ("GTiff", "JP2OpenJPEG")
 CACHE_BYTES = 160 << 20
+CHECKED_SIDE = 32  # of an overview, in each place where it is compared with the image
 warnings.filterwarnings("ignore", category=NotGeoreferencedWarning)
 
 
@@ -38,8 +42,77 @@ def gdal_settings(threads: int = 1) -> Iterator[None]:
         yield
 
 
+def has_overview_file(path: Path) -> bool:
+    """Whether overviews lie beside `path`. They outlive the image that they were made of."""
+    beside = [f"{path}.ovr", f"{path}.OVR", f"{path}.aux", str(path.with_suffix(".aux"))]
+    return any(os.path.exists(name) for name in beside)
+
+
+class Pixels(Protocol):
+    """Stored bands on a grid. Indexes count from 1, and a `level` of None is the full size."""
+
+    grid: Grid
+    nodata: Sequence[float | None]
+    block_shape: tuple[int, int]  # the least that is cheap to read
+    wavelet: bool  # whether its overviews are JPEG 2000's levels
+
+    def overview(self, most: float) -> tuple[int | None, tuple[int, int]]:
+        """The coarsest level that is at most `most` times coarser, and its shape."""
+
+    def read(self, indexes: Sequence[int], box: Box, level: int | None = None) -> np.ndarray:
+        """The bands `indexes` in `box` of a `level`, bands first."""
+
+    def masked_bands(self, indexes: Sequence[int], box: Box, level: int | None) -> np.ndarray | None:
+        """Where a mask says that what `read` gives is no data; None if there is no mask."""
+
+    def close(self) -> None:
+        """Release files."""
+
+
+def hidden_pixels(
+    raster: Pixels, indexes: Sequence[int], box: Box, level: int | None, alpha: int | None
+) -> np.ndarray | None:
+    """What `raster.masked_bands` gives, and where the band `alpha` is zero."""
+    masked = raster.masked_bands(indexes, box, level)
+    if alpha is None:
+        return masked
+    transparent = ~(raster.read([alpha], box, level) > 0)
+    return transparent if masked is None else masked | transparent
+
+
+class ArrayPixels:
+    """A plain or masked `array` with its bands first, and its `pixel_size` in metres if that is known."""
+
+    block_shape, wavelet = (256, 256), False
+
+    def __init__(self, array: np.ndarray, pixel_size: float | None, nodata: float | None) -> None:
+        if array.dtype.kind not in "uif" or not array.size or len(array) > limits.BANDS:
+            raise InputError(
+                f"expected numbers in up to {limits.BANDS} bands, got {array.dtype} {array.shape}"
+            )
+        if pixel_size is not None and not 0 < pixel_size < math.inf:
+            raise InputError(f"the pixel size must be above 0, not {pixel_size}")
+        self._counts, self._mask = np.ma.getdata(array), np.ma.getmask(array)
+        self.nodata: Sequence[float | None] = [nodata] * len(array)
+        self.grid = Grid(array.shape[1], array.shape[2]).assuming(pixel_size)
+
+    def overview(self, most: float) -> tuple[int | None, tuple[int, int]]:
+        return None, self.grid.box.shape
+
+    def read(self, indexes: Sequence[int], box: Box, level: int | None = None) -> np.ndarray:
+        return self._counts[(np.subtract(indexes, 1), *box.slices)]
+
+    def masked_bands(self, indexes: Sequence[int], box: Box, level: int | None) -> np.ndarray | None:
+        return (
+            self._mask[(np.subtract(indexes, 1), *box.slices)] if isinstance(self._mask, np.ndarray) else None
+        )
+
+    def close(self) -> None:
+        pass
+
+
 class Raster:
-    """One raster file, safe to read from several threads.
+    """The `Pixels` of one file, safe to read from several threads.
 
     Args:
         location: A local file, or as text any name that GDAL opens.
@@ -49,12 +122,16 @@ class Raster:
     def __init__(self, location: Path | str, drivers: Sequence[str] = IMAGE_DRIVERS) -> None:
         self.path, self.drivers = Path(location), list(drivers)
         self._location = location.absolute() if isinstance(location, Path) else location
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._levels: dict[int | None, Any] = {}
         self.dataset = dataset = self._open(None)
         try:
             self._check_limits()
             self.grid = Grid.of(dataset)
+            self.nodata: Sequence[float | None] = dataset.nodatavals
+            self.wavelet = dataset.driver == "JP2OpenJPEG"
+            # A VRT's own blocks say nothing of its sources'.
+            self.block_shape = (512, 512) if dataset.driver == "VRT" else dataset.block_shapes[0]
         except BaseException:
             self.close()
             raise
@@ -87,10 +164,35 @@ class Raster:
         if block > limits.RASTER_BLOCK_BYTES:
             raise InputError(f"{self.path.name} is stored in blocks beyond the limit of 4 GiB; tile it")
 
+    def _shows_the_image(self, level: int) -> bool:
+        """Whether a level agrees with the image in a few places, which it does not after an edit in place."""
+        shape = self._open(level).shape
+        ratio = self.grid.height / shape[0], self.grid.width / shape[1]
+        for fraction in (0.25, 0.5, 0.75):
+            top, left = (int(length * fraction) for length in shape)
+            box = Box(top, left, top + CHECKED_SIDE, left + CHECKED_SIDE).overlap(Box(0, 0, *shape))
+            under = covering(box, ratio, self.grid.box.shape)
+            with np.errstate(all="ignore"):
+                full, stored = (
+                    self.read([1], *where)[0].astype(np.float32) for where in ((under,), (box, level))
+                )
+                # The median passes over fill. Picking one pixel, as some overviews do, errs by their spread.
+                error = np.median(abs(average(full, under, box, ratio) - stored))
+                if error > 0.5 * full.std() + 0.01 * abs(full.mean()):
+                    return False
+        return True
+
+    @cached_property
+    def _factors(self) -> list[int]:
+        """How much coarser each overview is; none if they may be those of an earlier image."""
+        factors = self.dataset.overviews(1)
+        if not factors or has_overview_file(self.path):
+            return []
+        return factors if self.wavelet or self._shows_the_image(0) else []
+
     def overview(self, most: float) -> tuple[int | None, tuple[int, int]]:
-        """The coarsest stored level that is at most `most` times coarser, and its shape."""
         with self._lock:
-            factors = self.dataset.overviews(1) if most >= 2 else []
+            factors = self._factors if most >= 2 else []
             level = max((i for i, factor in enumerate(factors) if factor <= most + 0.01), default=None)
             return level, self._open(level).shape
 
@@ -99,11 +201,14 @@ class Raster:
             return self._open(level).read(list(indexes), window=Window.from_slices(*box.slices))
 
     def masked(self, index: int, box: Box, level: int | None = None) -> np.ndarray | None:
-        """Where the file's mask or alpha band, if it has one, says no data."""
+        """Where the file's mask, if it has one, says that band `index` has no data in `box` of a `level`."""
         with self._lock, self._reading():
             if MaskFlags.per_dataset not in self.dataset.mask_flag_enums[index - 1]:
                 return None
             return self._open(level).read_masks(index, window=Window.from_slices(*box.slices)) == 0
+
+    def masked_bands(self, indexes: Sequence[int], box: Box, level: int | None) -> np.ndarray | None:
+        return self.masked(indexes[0], box, level)
 
     def close(self) -> None:
         with self._lock:

@@ -49,7 +49,6 @@ class Scene(ABC):
     grid: Grid
     bands: Sequence[str]
     details: dict[str, Any]  # what was read from the metadata and applied, for `inspect` and provenance
-    units_from_user: bool = False
     calibrated: bool = True  # False for a copy that was stretched for display
     date: str | None = None  # of the observation, as 2020-07-01
     group: str = ""  # a data set's own grouping of its scenes, such as a biome
@@ -83,20 +82,25 @@ class Scene(ABC):
         """Where it is night, if that varies within the scene."""
         return None
 
+    def fault_of(self, band: str) -> str:
+        """Why its `band` counts as lacking, being dead or in other units; empty if it is sound."""
+        return ""
+
     def source_of(self, band: str, asked: Sequence[str]) -> str | None:
         """The scene's band that serves as `band`, for a model or recipe that takes the bands `asked`.
 
         A near neighbour stands in for a band that the scene lacks, unless it is asked for itself.
         """
-        if band in self.bands:
-            return band
-        stand_in = STAND_INS.get(band)
-        return stand_in if stand_in in self.bands and stand_in not in asked else None
+        stand_in = STAND_INS.get(band, "")
+        choices = [band] if stand_in in asked else [band, stand_in]
+        return next((name for name in choices if name in self.bands and not self.fault_of(name)), None)
 
     def require(self, bands: Sequence[str], optional: Sequence[str]) -> None:
         """Raise `InputError` unless the scene has one of `bands`, and all that are not `optional`."""
         lacking = [band for band in bands if not self.source_of(band, bands)]
         needed = lacking if len(lacking) == len(bands) else [band for band in lacking if band not in optional]
+        if faults := [fault for band in needed if band in self.bands and (fault := self.fault_of(band))]:
+            raise InputError(faults[0])
         if needed:
             raise InputError(
                 f"lacks the needed band{'s' * (len(needed) > 1)} {', '.join(needed)}"
@@ -166,6 +170,9 @@ class _Crop(Scene):
 
     def lacking_hint(self, bands: Sequence[str]) -> str:
         return self._whole.lacking_hint(bands)
+
+    def fault_of(self, band: str) -> str:
+        return self._whole.fault_of(band)
 
     def dark(self) -> np.ndarray | None:
         dark = self._whole.dark()
