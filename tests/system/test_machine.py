@@ -6,6 +6,7 @@ import resource
 import shutil
 import signal
 import sys
+from datetime import datetime
 
 import numpy as np
 import pytest
@@ -13,6 +14,7 @@ import pytest
 import tfcloud
 from tests.generated import read, write_landsat, write_stack
 from tests.support import cli, process, visible
+from tfcloud.demo.granules import SyntheticGranule
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses /proc and resource limits")
 
@@ -56,6 +58,42 @@ def test_a_thousand_scenes_in_flat_memory_with_no_leaked_handles(tmp_path):
     assert len(memory) == len(list((tmp_path / "out").glob("*_mask.tif"))) == 1000
     assert memory[-100:].max() - memory[100:200].max() < 30e6
     assert np.median(handles[-100:]) <= handles[:200].max()
+
+
+FORKING = """
+import multiprocessing, sys, numpy, tfcloud
+def work(number):
+    image = numpy.full((4, 40, 2000), 0.5)
+    mask = tfcloud.predict_array(image, ["blue", "green", "red", "swir16"], threads=2)
+    results = tfcloud.predict(sys.argv[1], f"{sys.argv[2]}/{number}", threads=2, buffer=2000)
+    return int(mask.sum()), [result.cloud_percent for result in results]
+first = work(0)
+with multiprocessing.get_context("fork").Pool(2) as pool:
+    print(len(first[1]), pool.map_async(work, [1, 2]).get(100) == [first, first] == [work(3), first])
+"""
+
+
+def test_a_process_that_has_predicted_can_fork(tmp_path):
+    write_stack(tmp_path / "in" / "a.tif", (40, 1100))
+    SyntheticGranule(datetime(2020, 7, 1), rows=20, columns=600).write(tmp_path / "in", ("021KM",))
+    result = process("-c", FORKING, tmp_path / "in", tmp_path, command=[sys.executable])
+    assert result.stdout == "2 True\n", result.stderr
+
+
+RANDOM_SIZES = """
+import numpy, psutil, tfcloud
+image = numpy.full((4, 260, 260), 0.2, "float32")
+sizes = numpy.random.default_rng(0).integers(16, 260, (200, 2))
+for half in numpy.split(sizes, 2):
+    for rows, columns in half:
+        tfcloud.predict_array(image[:, :rows, :columns], ["blue", "green", "red", "swir16"], band_axis=0)
+    print(psutil.Process().memory_info().rss)
+"""
+
+
+def test_arrays_of_random_sizes_in_flat_memory():
+    halfway, end = map(int, process("-c", RANDOM_SIZES, command=[sys.executable]).stdout.split())
+    assert end - halfway < 40e6
 
 
 def small_disk(size):

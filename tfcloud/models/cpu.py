@@ -8,6 +8,9 @@ import numpy as np
 
 from tfcloud.models.openvino_import import openvino
 
+# OpenVINO compiles each layer again for each size of tile. By default it keeps 5,000, which take a gigabyte.
+CACHED_KERNELS = 200
+
 
 class CpuGraph:
     """One tile to a core, which beats spreading each tile over all cores.
@@ -27,6 +30,7 @@ class CpuGraph:
             "NUM_STREAMS": threads,
             "INFERENCE_NUM_THREADS": threads,
             "ENABLE_CPU_PINNING": False,
+            "CPU_RUNTIME_CACHE_CAPACITY": str(CACHED_KERNELS),
         }
         self.compiled = core.compile_model(model, "CPU", settings)
         self._requests: queue.LifoQueue[Any] = queue.LifoQueue()

@@ -16,6 +16,7 @@ from rasterio.windows import Window
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import StoreError
 from tfcloud.runtime.files import check_disk
+from tfcloud.runtime.parallel import library_threads
 from tfcloud.scenes.grid import Grid
 from tfcloud.tiling import round_up
 
@@ -67,7 +68,7 @@ class CogWriter:
         self, path: Path, grid: Grid, bands: Sequence[str], colours: np.ndarray | None, threads: int
     ) -> None:
         self._path, self._top = path, 0
-        self._options = {"num_threads": threads, "level": 3}
+        self._options = {"num_threads": library_threads(threads), "level": 3}
         pixels = {"dtype": "uint8", "nodata": NO_DATA}
         if colours is None:
             self._options |= {"level": 1, "predictor": 3}

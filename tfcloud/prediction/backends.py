@@ -11,6 +11,7 @@ from tfcloud.errors import RecipeError, StoreError, TfcloudError
 from tfcloud.models.card import CARD, GRAPH, WEIGHTS, Card, read_card, verified
 from tfcloud.models.cpu import CpuGraph
 from tfcloud.runtime.hardware import nvidia_card_present
+from tfcloud.runtime.parallel import at_fork
 
 Device = Literal["cpu", "gpu"]
 # Bytes of input from which a GPU is taken to repay the seconds that TensorFlow needs to start.
@@ -97,3 +98,12 @@ def load_network(folder: Path, device: Device, threads: int, exact: bool) -> tup
     """Loaded once in each process, however many scenes or calls use it."""
     with _loading:
         return _load(folder, (folder / CARD).stat().st_mtime_ns, device, threads, exact)
+
+
+def _unload() -> None:
+    """A forked child gets none of a loaded network's threads, and would wait for them for ever."""
+    _loading.acquire()
+    _load.cache_clear()
+
+
+at_fork(before=_unload, after_in_parent=_loading.release, after_in_child=_loading.release)

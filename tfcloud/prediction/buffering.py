@@ -9,6 +9,7 @@ from tfcloud import limits
 from tfcloud.classes import Roles
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.prediction.engine import Masker
+from tfcloud.runtime.parallel import openmp_threads
 from tfcloud.scenes.grid import METRES_PER_DEGREE, Grid, Pair
 from tfcloud.scenes.swath import Swath
 
@@ -98,7 +99,8 @@ def buffered_swath(mask: np.ndarray, swath: Swath, grid: Grid, metres: float, ro
         targets = _is_clear(result, roles) & located & dilate(marked, window)
         if targets.any():
             tree = KDTree(places[marked & dilate(targets, window)])
-            distances, _ = tree.query(places[targets], distance_upper_bound=angle)
+            with openmp_threads(1):
+                distances, _ = tree.query(places[targets], distance_upper_bound=angle)
             result[targets] = np.where(np.isfinite(distances), number, result[targets])
     return result
 

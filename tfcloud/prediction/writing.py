@@ -22,6 +22,7 @@ from tfcloud.prediction.buffering import mask_rows
 from tfcloud.prediction.engine import Masker, Settings
 from tfcloud.readers.source import Source
 from tfcloud.runtime.files import digest, flush_to_disk, writing_in
+from tfcloud.runtime.parallel import openmp_threads
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
 
@@ -117,13 +118,11 @@ class _SceneWriter:
             self._write_map(mask, probabilities)
 
     def _write_map(self, mask: np.ndarray, probabilities: np.ndarray | None) -> None:
-        from threadpoolctl import threadpool_limits
-
         from tfcloud.outputs.swath_map import UNCOVERED, SwathMap, parse_crs
 
         masker, crs = self.masker, parse_crs(self.options.crs) if self.options.crs else None
         onto = SwathMap(masker.scene.swath, crs, masker.settings.resolution or masker.grid.pixel_size or 0)
-        with threadpool_limits(masker.workers, "openmp"), self._geotiffs(onto.grid) as takers:
+        with openmp_threads(masker.workers), self._geotiffs(onto.grid) as takers:
             take_mask, take_probabilities = takers
             for top in range(0, onto.grid.height, MAP_ROWS):
                 sources = onto.sources(top, min(top + MAP_ROWS, onto.grid.height))

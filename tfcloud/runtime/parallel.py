@@ -1,8 +1,11 @@
 """Running one function over many items: on this machine's threads, or on a Dask cluster."""
 
+import os
+import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from functools import cache, partial
 from typing import Any, TypeVar
 
@@ -11,6 +14,28 @@ from tfcloud.errors import RecipeError, TfcloudError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 CLUSTER_QUEUE = 512
+_forked = threading.Event()
+
+
+def at_fork(**handlers: Callable[[], object]) -> None:
+    """`os.register_at_fork` with these `handlers`, on a system that forks."""
+    if hasattr(os, "register_at_fork"):
+        os.register_at_fork(**handlers)
+
+
+at_fork(after_in_child=_forked.set)
+
+
+def library_threads(threads: int) -> int:
+    """How many of these `threads` GDAL or OpenMP may use. In a forked child, their pools have died."""
+    return 1 if _forked.is_set() else threads
+
+
+def openmp_threads(threads: int) -> AbstractContextManager[Any]:
+    """A block in which the OpenMP libraries that are loaded by now use at most these `threads`."""
+    from threadpoolctl import threadpool_limits
+
+    return threadpool_limits(library_threads(threads), "openmp")
 
 
 @cache

@@ -19,6 +19,7 @@ from rasterio.windows import Window
 
 from tfcloud import limits
 from tfcloud.errors import InputError
+from tfcloud.runtime.parallel import library_threads
 from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.tiling import Box
 
@@ -34,7 +35,7 @@ def gdal_settings(threads: int = 1) -> Iterator[None]:
     """A bounded cache, no network and no code from files. Errors go to exceptions, not to stderr."""
     with rasterio.Env(
         GDAL_CACHEMAX=CACHE_BYTES,
-        GDAL_NUM_THREADS=str(threads),
+        GDAL_NUM_THREADS=str(library_threads(threads)),
         GDAL_DISABLE_READDIR_ON_OPEN="TRUE",
         GDAL_VRT_ENABLE_PYTHON="NO",
         CPL_VSIL_CURL_ALLOWED_FILENAME="none",

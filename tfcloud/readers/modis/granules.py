@@ -17,6 +17,7 @@ import numpy as np
 from tfcloud import limits
 from tfcloud.errors import InputError
 from tfcloud.readers.modis import hdf_process
+from tfcloud.runtime.parallel import at_fork
 
 PATIENCE_SECONDS = 30  # and one more for each megabyte, for slow network disks
 PRODUCTS = {
@@ -67,6 +68,7 @@ class _Child:
 
 
 _idle: list[_Child] = []
+at_fork(after_in_child=_idle.clear)  # they answer to the parent
 
 
 @atexit.register
