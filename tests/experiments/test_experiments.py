@@ -9,7 +9,7 @@ import tfcloud
 from tests.generated import write_biome_scene
 from tests.support import TINY, cli, settings, visible
 from tfcloud.models.architectures import ARCHITECTURES, Block
-from tfcloud.models.card import read_card
+from tfcloud.models.card import CARD, read_card
 from tfcloud.readers.l8biome import scene_table
 from tfcloud.records.manifest import read_manifest
 
@@ -27,6 +27,24 @@ def shallow(monkeypatch):
         aspp_rates=(),
     )
     monkeypatch.setitem(ARCHITECTURES, "compact", design)
+
+
+@pytest.fixture
+def one_training_for_each_shape(monkeypatch):
+    """For tests of what each run is given. One with an earlier run's bands and classes takes its weights."""
+    from tfcloud.training import session
+
+    trained, train = {}, session.train
+
+    def train_or_copy(selection, folder, card, *others):
+        first = trained.setdefault((*card.bands, *card.classes), folder / "model")
+        if first == folder / "model":
+            return train(selection, folder, card, *others)
+        weights = read_card(first).model_dump(include={"sha256", "scores", "history"})
+        copy = shutil.copytree(first, folder / "model")
+        return (copy / CARD).write_text(card.model_copy(update=weights).model_dump_json())
+
+    monkeypatch.setattr(session, "train", train_or_copy)
 
 
 @pytest.fixture(scope="module")
@@ -50,6 +68,7 @@ def cards(folder):
     return {(card := read_card(run / "model")).name: card for run in (folder / "runs").iterdir()}
 
 
+@pytest.mark.usefixtures("one_training_for_each_shape")
 def test_landscapes_trains_on_the_right_scenes(tmp_path, biome):
     tfcloud.experiment("biome-landscapes", biome, tmp_path, overrides=MINIATURE)
     trained = cards(tmp_path)
@@ -66,6 +85,7 @@ def test_landscapes_trains_on_the_right_scenes(tmp_path, biome):
     assert (row["published_mean"], 0 <= float(row["mean"]) <= 1) == ("0.669", True)
 
 
+@pytest.mark.usefixtures("one_training_for_each_shape")
 def test_resolution_tests_two_models_at_four_sizes(tmp_path, biome):
     tfcloud.experiment("biome-resolution", biome, tmp_path, overrides=MINIATURE)
     assert {name: card.pixel_sizes for name, card in cards(tmp_path).items()} == {

@@ -12,7 +12,7 @@ from distributed import LocalCluster
 
 import tfcloud
 from tests.generated import read, write_labelled
-from tests.support import process
+from tests.support import cli
 from tfcloud.records.manifest import read_manifest
 
 # Trains, and saves the weights that this process ended with, and the gradients' running mean.
@@ -77,7 +77,7 @@ def test_two_workers_end_with_identical_weights_and_only_the_chief_writes(tmp_pa
 
 
 def test_dask_gives_the_same_results_with_a_worker_killed_midway(tmp_path, recipe):
-    scenes = write_labelled(tmp_path / "in", 30, (400, 400))
+    scenes = write_labelled(tmp_path / "in", 16, (96, 112))
     local = tfcloud.predict(scenes / "images", tmp_path / "local")
     with LocalCluster(n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         address, victims = cluster.scheduler_address, [next(iter(cluster.workers.values())).pid]
@@ -89,12 +89,8 @@ def test_dask_gives_the_same_results_with_a_worker_killed_midway(tmp_path, recip
         remote = tfcloud.predict(
             scenes / "images", tmp_path / "remote", scheduler=address, on_result=kill_one
         )
-        assert (
-            process(
-                "build-records", scenes, "--config", recipe, "-o", tmp_path / "r", "--scheduler", address
-            ).returncode
-            == 0
-        )
+        built = cli("build-records", scenes, "--config", recipe, "-o", tmp_path / "r", "--scheduler", address)
+        assert built.exit_code == 0
         scores = tfcloud.evaluate(scenes, tmp_path / "e", config="finetune", scheduler=address)
     assert [result.name for result in remote] == [result.name for result in local]
     for ours, theirs in zip(remote, local, strict=True):

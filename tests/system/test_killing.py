@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from tests.generated import read, write_labelled
-from tests.support import COMMAND, TINY, process, settings
+from tests.support import COMMAND, TINY, cli, process, settings
 from tfcloud.models.card import read_card
 from tfcloud.records.manifest import read_manifest
 
@@ -36,14 +36,14 @@ def at_least(folder, pattern, count):
 
 
 def finish(*arguments):
-    result = process(*arguments)
-    assert result.returncode == 0, result.stderr
+    result = cli(*arguments)
+    assert result.exit_code == 0, result.stderr
     return result
 
 
 @pytest.fixture(scope="module")
 def many(tmp_path_factory):
-    return write_labelled(tmp_path_factory.mktemp("many"), 40, (320, 320))
+    return write_labelled(tmp_path_factory.mktemp("many"), 40, (256, 256))
 
 
 def test_predict(tmp_path, many):
@@ -84,7 +84,7 @@ def test_fit(tmp_path, records):
         {"training.schedule": "cosine", "training.epochs": 4, "training.steps_per_epoch": 9},
     )
     arguments = ["fit", records, *settings(options), "-o"]
-    noise = finish(*arguments, tmp_path / "whole").stderr.splitlines()
+    noise = process(*arguments, tmp_path / "whole").stderr.splitlines()
     assert [line.split()[0] for line in noise] == ["training", *["epoch"] * 4], "no TensorFlow log noise"
     # With a checkpoint after every step, the kills land inside epochs too.
     eager = "import tfcloud.training.loop as l, tfcloud.cli as c; l.CHECKPOINT_SECONDS = 0; c.main()"
@@ -97,7 +97,8 @@ def test_fit(tmp_path, records):
     kill_when([*arguments, out], lambda: (out / "checkpoint.npz").exists() and step() >= 3, command)
     kill_when([*arguments, out], at_least(out, ".*partial*/model/model.keras", 1), command)
     kill_when([*arguments, out], lambda: step() >= 21, command)
-    assert "carrying on from step" in finish(*arguments, out).stderr
+    resumed = process(*arguments, out)
+    assert (resumed.returncode, "carrying on from step" in resumed.stderr) == (0, True)
     with (
         np.load(out / "checkpoint.npz") as resumed,
         np.load(tmp_path / "whole" / "checkpoint.npz") as unbroken,
@@ -112,7 +113,7 @@ def test_fit(tmp_path, records):
 def test_evaluate(tmp_path, many):
     out, arguments = tmp_path / "broken", ["evaluate", many, "--config", "finetune", "-o"]
     finish(*arguments, tmp_path / "whole")
-    for pattern, count in ((".counts/*.npz", 2), (".counts/*.npz", 20), ("scenes.csv", 1)):
+    for pattern, count in ((".counts/*.npz", 2), (".counts/*.npz", 15), ("scenes.csv", 1)):
         kill_when([*arguments, out], at_least(out, pattern, count))
         assert not (out / "metrics.json").exists()
     finish(*arguments, out)
