@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from tfcloud.bands import VISIBLE
+from tfcloud.scenes.channel import Channel
 
 _NEAR_INFRARED = ("nir08", "nir")
 
@@ -18,6 +19,10 @@ class Levels(NamedTuple):
     dark: float = math.nan
     middle: float = math.nan
     bright: float = math.nan
+
+    def under(self, channel: Channel) -> "Levels":
+        """These levels of counts, as reflectance by the scale and offset of `channel`."""
+        return Levels(*(level * channel.scale + channel.offset for level in self))
 
 
 class Spectrum:

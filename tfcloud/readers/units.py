@@ -86,7 +86,7 @@ class Evidence:
         self._scene, self._hint, self._sensor = scene, hint.lower(), sensor
         self._encodings = _all_encodings([sensor] if sensor else sensors().values())
         self._counts: dict[str, np.ndarray] = {}
-        self._levels: dict[str, np.ndarray] = {}
+        self._levels: dict[str, Levels] = {}  # in counts
         for band, sampled in scene.sampled(bands).items():
             counts = sampled[scene.sample_places.inland]
             counts[(counts == 0) | (counts == TOP_COUNTS[-1])] = np.nan
@@ -97,20 +97,17 @@ class Evidence:
                 ordered[0] == ordered[-1] and band not in VISIBLE and (band != "cirrus" or ordered[0] == 1)
             )
             if not padded:
-                hundredth = ordered.size // 100
-                self._counts[band], self._levels[band] = (
-                    counts,
-                    ordered[[hundredth, ordered.size // 2, -1 - hundredth]],
-                )
+                percentiles = ordered[[ordered.size // 100, ordered.size // 2, -1 - ordered.size // 100]]
+                self._counts[band], self._levels[band] = counts, Levels(*percentiles.tolist())
         self._key = next(iter(self._levels), "")  # the band whose scale and offset stand for all
-        self._whole_numbers = all((levels % 1 == 0).all() for levels in self._levels.values())
+        self._whole_numbers = all(level % 1 == 0 for levels in self._levels.values() for level in levels)
         self._surface = bool(_SURFACE.search(self._hint))
         self._top_of_air = not self._surface and bool(
             "cirrus" in self._levels or _TOP_OF_AIR.search(self._hint)
         )
 
     def _spectrum(self, channels: Mapping[str, Channel]) -> Spectrum:
-        return Spectrum({b: Levels(*channels[b].calibrate(own).tolist()) for b, own in self._levels.items()})
+        return Spectrum({band: levels.under(channels[band]) for band, levels in self._levels.items()})
 
     def _named(self, encoding: Encoding) -> bool:
         return bool(encoding.named_by and re.search(encoding.named_by, self._hint))
@@ -128,10 +125,7 @@ class Evidence:
     def _too_high(self, channels: Mapping[str, Channel]) -> str:
         """Only the common bands can condemn a reading. Another that does not fit is left out instead."""
         for band in (*VISIBLE, "nir", "nir08", "swir16"):
-            if (
-                band in self._levels
-                and channels[band].calibrate(self._levels[band])[-1] > HIGHEST_REFLECTANCE
-            ):
+            if band in self._levels and self._levels[band].under(channels[band]).bright > HIGHEST_REFLECTANCE:
                 values = channels[band].calibrate(self._counts[band])
                 if fault := out_of_range(band, values.clip(0), HIGHEST_REFLECTANCE):
                     return fault

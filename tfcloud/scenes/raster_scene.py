@@ -75,34 +75,40 @@ class RasterScene(Scene):
         return [band for band in bands if band in self.channels and self.channels[band].file == file]
 
     @property
+    def _telling_bands(self) -> list[str]:
+        """The bands that tell where the scene has data."""
+        file = self._reference_file
+        return self._in_file(file, VISIBLE) or self._in_file(file, self.bands)[:3]
+
+    @property
     def sample_places(self) -> Sample:
         """The places at which `sampled` takes its pixels."""
         with self._lock:
             if self._sample is None:
                 file = self._reference_file
-                bands = self._in_file(file, VISIBLE) or self._in_file(file, self.bands)[:3]
+                bands = dict.fromkeys([*self._telling_bands, *self._in_file(file, no_data.WITNESSES)])
                 channels = [self.channels[band] for band in bands]
-                self._sample = Sample(self.raster(file), channels, self.fill.alpha)
+                self._sample = Sample(self.raster(file), channels, len(self._telling_bands), self.fill.alpha)
+                keys = ((file, channel.index) for channel in channels)
+                self._sampled.update(zip(keys, self._sample.first_counts, strict=True))
             return self._sample
 
     def sampled(self, bands: Sequence[str]) -> dict[str, np.ndarray]:
         """A sample of the counts of those of `bands` that the scene has. NaN is declared as no data."""
         keys = {band: (c.file, c.index) for band in bands if (c := self.channels.get(band))}
         with self._lock:
+            places = self.sample_places
             unread = [band for band, key in keys.items() if key not in self._sampled]
             for file in {keys[band][0] for band in unread}:
                 group = self._in_file(file, unread)
-                counts = self.sample_places.counts(self.raster(file), [self.channels[band] for band in group])
+                counts = places.counts(self.raster(file), [self.channels[band] for band in group])
                 self._sampled.update(zip((keys[band] for band in group), counts, strict=True))
             return {band: self._sampled[key] for band, key in keys.items()}
 
     def _judge(self, band: str) -> str:
         if not self.fill.physical or band not in KNOWN:
             return ""
-        beside = self._in_file(self._reference_file, VISIBLE) or self._in_file(
-            self._reference_file, self.bands
-        )
-        counts, inland = self.sampled([band, *beside[:3]]), self.sample_places.inland
+        counts, inland = self.sampled([band, *self._telling_bands]), self.sample_places.inland
         own, channel = counts.pop(band)[inland], self.channels[band]
         others = [self.channels[other].calibrate(layer[inland]) for other, layer in counts.items()]
         if fault := no_data.dead(band, own, channel, others):

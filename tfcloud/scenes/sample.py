@@ -59,37 +59,42 @@ class Sample:
 
     Args:
         raster: The file by which places are chosen.
-        channels: Its bands that tell where there is data.
+        channels: Those of its bands to sample at once.
+        telling: How many of them, from the first, tell where there is data.
         alpha: The index of its alpha band, if it has one.
 
     Attributes:
+        first_counts: What `counts` gives for those channels.
         inland: Which of the places have data, and lie well away from fill.
         has_data: Which of them have data.
         full_size: Whether they are single pixels, and not an overview's.
     """
 
-    def __init__(self, raster: Pixels, channels: Sequence[Channel], alpha: int | None = None) -> None:
+    def __init__(self, raster: Pixels, channels: Sequence[Channel], telling: int, alpha: int | None) -> None:
         height, width = raster.grid.box.shape
         self._alpha, self._width = alpha, width
-        self._coarsening = (
-            2 * math.sqrt(height * width / DECODED_PIXELS) if height * width > DECODED_PIXELS else 1
-        )
+        excess = height * width / DECODED_PIXELS
+        self._coarsening = 4 * math.sqrt(excess) if excess > 1 else 1  # an overview of some 400 pixels a side
         level, shape = raster.overview(self._coarsening)
         self.full_size = level is None
         self._places: list[Places] = []
         has_data, inland = [np.empty(0, bool)], [np.empty(0, bool)]
+        found = [np.empty((len(channels), 0), np.float32)]
         patches, enough = _patches(shape, raster.block_shape)
         for patch in patches:
             step = math.ceil(math.sqrt(math.prod(patch.shape) * enough / POINTS))
             rows, columns = (np.arange(span.start, span.stop, step) + 0.5 for span in patch.slices)
             places = rows / shape[0], columns / shape[1]
-            fill = _looks_like_fill(self._read(raster, channels, places))
+            counts = self._read(raster, channels, places)
+            fill = _looks_like_fill(counts[:telling])
             if not fill.all():
                 self._places.append(places)
+                found.append(counts.reshape(len(channels), -1))
                 has_data.append(~fill.ravel())
                 inland.append(~_grown(fill, math.ceil(EDGE_PIXELS / step)).ravel())
             if len(self._places) == enough:
                 break
+        self.first_counts = np.concatenate(found, axis=1)
         self.has_data, self.inland = np.concatenate(has_data), np.concatenate(inland)
         if self.inland.sum() < 0.05 * self.has_data.sum():
             self.inland = self.has_data
