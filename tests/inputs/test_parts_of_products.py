@@ -68,7 +68,8 @@ def test_sentinel_2_bands_with_no_xml_are_one_error(tmp_path):
 
 def test_stacks_whose_names_end_like_bands_are_stacks(tmp_path):
     for plot in (1, 2, 3):
-        write_stack(tmp_path / f"plot_B{plot}.tif", SMALL)
+        write_stack(tmp_path / "images" / f"plot_B{plot}.tif", SMALL)
+        write_raster(tmp_path / "labels" / f"plot_B{plot}.tif", np.zeros(SMALL, np.uint8))
     assert len(tfcloud.inspect(tmp_path)["scenes"]) == 3
 
 

@@ -282,6 +282,24 @@ def test_bands_correct_every_file_unless_one_needs_them(tmp_path, caplog):
     assert "b: read as it describes itself, not by --bands" in caplog.text
 
 
+def test_floats_in_a_folder_pass_over_a_scale_that_is_not_theirs(tmp_path):
+    write_raster(tmp_path / "counts.tif", as_counts(reflectance()), names=FOUR)
+    floats = write_raster(tmp_path / "floats.tif", reflectance(), names=FOUR)
+    scenes = tfcloud.inspect(tmp_path, stack=StackOptions(scale=1e-4))["scenes"]
+    assert [scene["scale"]["red"] for scene in scenes] == [1e-4, 1]
+    assert "scale applied twice" in refusal(floats, scale=1e-4)
+
+
+@pytest.mark.parametrize("options", [{}, {"scale": 1e-4}])
+def test_eight_bit_counts_need_their_mtl(tmp_path, options):
+    product = write_landsat(tmp_path / "product", sensor="TM")
+    path = write_raster(tmp_path / "clip.tif", stacked(product, (1, 2, 3, 5)), names=FOUR)
+    assert "clip_MTL.txt" in refusal(path, **options)
+    shutil.copy(product / f"{L8_ID}_MTL.txt", tmp_path / "clip_MTL.txt")
+    with scene_of(product) as scene:
+        assert_reads(path, scene.read(FOUR), **options)
+
+
 def test_options_for_products_alone_are_not_dropped_in_silence(tmp_path, caplog):
     mask_of(write_landsat(tmp_path / "product"), tmp_path, scale=1e-4)
     assert "not used, since products describe themselves" in caplog.text
@@ -324,6 +342,14 @@ def test_a_data_arrays_labels_and_attributes_are_used(model):
     as_rioxarray = cube.assign_coords(band=[1, 2, 3, 4]).assign_attrs(long_name=tuple(bands))
     for array in (cube, numbered, as_rioxarray):
         np.testing.assert_array_equal(tfcloud.predict_array(array, model=model), expected)
+
+
+def test_a_data_arrays_coordinates_give_its_pixel_size():
+    place = {"band": FOUR, "y": 5e6 - 10 * np.arange(96), "x": 5e5 + 10 * np.arange(112)}
+    np.testing.assert_array_equal(
+        tfcloud.predict_array(xarray.DataArray(reflectance(), place), buffer=45),
+        tfcloud.predict_array(reflectance(), FOUR, pixel_size=10, buffer=45),
+    )
 
 
 def test_real_chips_in_every_encoding_give_their_mask_or_a_refusal(data):

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
@@ -73,17 +74,20 @@ def why_unreadable(head: bytes) -> str:
     return f"is damaged, or none of what tfcloud reads ({what_is_read()})"
 
 
+def _band_count(files: FileSet, name: str) -> int:
+    """How many bands an image has; 0 if it can't be read."""
+    with suppress(InputError, OSError), closing(files.raster(name)) as raster:
+        return raster.dataset.count
+    return 0
+
+
 def _holds_imagery(files: FileSet, name: str) -> bool:
     """Whether a GeoTIFF has several bands, and is neither a picture nor one of tfcloud's outputs."""
-    try:
-        raster = files.raster(name)
-    except (InputError, OSError):
-        return False
-    dataset = raster.dataset
-    picture = dataset.dtypes[0] == "uint8" and dataset.count <= 4 and not any(dataset.descriptions)
-    imagery = dataset.count > 1 and not picture and "TFCLOUD_MODEL" not in dataset.tags()
-    raster.close()
-    return imagery
+    with suppress(InputError, OSError), closing(files.raster(name)) as raster:
+        dataset = raster.dataset
+        picture = dataset.dtypes[0] == "uint8" and dataset.count <= 4 and not any(dataset.descriptions)
+        return dataset.count > 1 and not picture and "TFCLOUD_MODEL" not in dataset.tags()
+    return False
 
 
 def _in_a_products_folder(listing: Listing, name: str) -> bool:
@@ -97,7 +101,7 @@ def _rest_of_product(listing: Listing, prefix: str) -> Iterator[str]:
         kind, ending = listing.kinds.get(name), name[len(prefix) :].lower()
         metadata = kind == UNREADABLE and re.match(r"[_.-]?mt[ld]", ending)
         layer = kind == STACK and re.fullmatch(r"[_.-]\w+\.tiff?", ending)
-        if metadata or (layer and not _holds_imagery(listing.files, name)):
+        if metadata or (layer and _band_count(listing.files, name) <= 1):
             yield name
 
 
@@ -115,10 +119,12 @@ def _bands_without_metadata(listing: Listing) -> Iterator[Source]:
     unreadable = listing.of_kind(UNREADABLE)
     broken = tuple(folder_of(n) for n in unreadable if any(re.search(usual, n.lower()) for usual in nested))
     for prefix, group in groups.items():
-        bands = sorted(group)
-        if bands[0].startswith(broken) and bands[0].lower().endswith(".jp2"):
+        first = min(group)
+        explained = first.startswith(broken) and first.lower().endswith(".jp2")
+        if len(group) < FEWEST_BAND_FILES or explained or PurePosixPath(first).parent.name == "labels":
             continue
-        if len(bands) < FEWEST_BAND_FILES or _holds_imagery(listing.files, bands[0]):
+        bands = [name for name in sorted(group) if _band_count(listing.files, name) <= 1]
+        if len(bands) < FEWEST_BAND_FILES:
             continue
         listing.taken.update([*bands, *_rest_of_product(listing, prefix)])
         fault = (

@@ -17,10 +17,12 @@ from tfcloud.scenes.swath import Swath, degrees, interpolate, unit_vectors
 __all__ = ["UNCOVERED", "SwathMap", "map_grid", "parse_crs"]
 
 LATTICE = 8  # cells between exactly projected points
+BORDER_METRES = 6000  # more than the widest pixel, at a scan's end
 BLOCK_CELLS, BLOCK_METRES = 4, 4000  # the most, each way, that is looked up together
 
 
 def parse_crs(text: str) -> CRS:
+    """The coordinate system that `text` names. Raises `RecipeError` unless it is a map's."""
     try:
         if "://" in text:
             raise CRSError("tfcloud fetches nothing")
@@ -33,7 +35,10 @@ def parse_crs(text: str) -> CRS:
 
 
 def map_grid(swath: Swath, crs: CRS | None, metres: float) -> Grid:
-    """By default an equal-area projection around the granule's centre, which suits any place on Earth."""
+    """A grid with cells of `metres` that holds `swath`.
+
+    Without a `crs`, it is an equal-area projection around the swath's centre, which suits any place on Earth.
+    """
     vectors = swath.vectors
     rows, columns = (np.unique([*range(0, length, 10), length - 1]) for length in vectors.shape[1:])
     points = vectors[:, rows][:, :, columns].reshape(3, -1)
@@ -48,7 +53,7 @@ def map_grid(swath: Swath, crs: CRS | None, metres: float) -> Grid:
     if crs.is_geographic and np.ptp(x % 360) < np.ptp(x) - 90:
         x = x % 360  # across the date line, longitudes run on past 180
     cell = metres / (METRES_PER_DEGREE if crs.is_geographic else crs.linear_units_factor[1])
-    border = cell * (1 + 6000 / metres)
+    border = cell * (1 + BORDER_METRES / metres)
     west, south, east, north = x.min() - border, y.min() - border, x.max() + border, y.max() + border
     if crs.is_geographic:
         south, north = max(south, -90), min(north, 90)
@@ -61,6 +66,8 @@ def map_grid(swath: Swath, crs: CRS | None, metres: float) -> Grid:
 
 
 class SwathMap:
+    """Which pixel of `swath` each cell of its `map_grid` takes."""
+
     def __init__(self, swath: Swath, crs: CRS | None, metres: float) -> None:
         self.grid = map_grid(swath, crs, metres)
         self._nearest = NearestPixels(swath)
@@ -70,9 +77,10 @@ class SwathMap:
         self._lattice = self._nearest.on_plane(lattice)
 
     def sources(self, top: int, bottom: int) -> np.ndarray:
-        """For these rows of the map, each cell's position in the flattened swath, or UNCOVERED."""
-        height, width, side, first = bottom - top, self.grid.width, self._side, top // LATTICE
-        down, along = -(-height // side), -(-width // side)
+        """For rows `top` to `bottom`, each cell's position in the flattened swath, or UNCOVERED."""
+        height, width, side = bottom - top, self.grid.width, self._side
+        down, along = math.ceil(height / side), math.ceil(width / side)  # in blocks
+        first = top // LATTICE
         rows, columns = top + np.arange(down * side), np.arange(along * side)
         lattice = self._lattice[first : bottom // LATTICE + 2]
         cells = interpolate(lattice, -1, columns // LATTICE, columns / LATTICE)

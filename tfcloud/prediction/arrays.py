@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from affine import Affine
 
 from tfcloud.errors import InputError
 from tfcloud.models.card import find_model, read_card
@@ -15,6 +16,7 @@ from tfcloud.readers.stack_header import BANDS, UNITS, Header, Numbers, StackOpt
 from tfcloud.readers.stacks import stack_scene
 from tfcloud.runtime.files import PathLike
 from tfcloud.runtime.parallel import thread_count
+from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.rasters import ArrayPixels
 
 MOST_UNNAMED_BANDS = 36
@@ -32,6 +34,15 @@ def _labels(array: Any) -> tuple[list[str], int | None]:
     if isinstance(names, str) or len(names) != array.shape[axis]:
         return [], axis
     return [name or "" for name in names], axis
+
+
+def _pixel_size(array: Any) -> float | None:
+    """From the `x` and `y` of a DataArray, in metres or degrees."""
+    x, y = (np.atleast_1d(getattr(array, "coords", {}).get(name, ())) for name in "xy")
+    if min(len(x), len(y)) < 2 or x.ndim > 1 or x.dtype.kind not in "fi":
+        return None
+    transform = Affine(float(x[1] - x[0]), 0, float(x[0]), 0, float(y[1] - y[0]), float(y[0]))
+    return Grid(len(y), len(x), transform).measured().pixel_size
 
 
 def _bands_first(array: np.ndarray, count: int | None, band_axis: int | None) -> np.ndarray:
@@ -61,7 +72,7 @@ def _header(stored: np.ndarray, labels: Sequence[str], attributes: dict[str, Any
         for key, unset in (("scale_factor", 1), ("add_offset", 0))
     )
     hint = f"{name or ''} {attributes} {' '.join(labels)}"
-    return Header("array", hint, labels or [None] * count, scales, offsets, stored.dtype.kind == "f")
+    return Header("array", hint, labels or [None] * count, scales, offsets, stored.dtype)
 
 
 def predict_array(
@@ -93,7 +104,7 @@ def predict_array(
         offset: One number or one for each band, like `scale`. Giving 0 says that the values hold no offset.
         sensor: Whose numbers names like `B4` are.
         nodata: A value that marks no data, besides NaN, masked values and fill.
-        pixel_size: In metres. By default the model's own.
+        pixel_size: In metres. By default that of a DataArray's `x` and `y`, or else the model's own.
         band_axis: Which axis holds the bands, where the shape allows both ends.
         threshold: The probability from which a pixel is cloud.
         buffer: Metres by which cloud and shadow grow.
@@ -126,7 +137,7 @@ def predict_array(
     stored = _bands_first(np.asanyarray(array), count, labelled_axis if band_axis is None else band_axis)
     if nodata is None:
         nodata = attributes.get("_FillValue", attributes.get("nodata"))
-    pixels = ArrayPixels(stored, pixel_size, nodata)
+    pixels = ArrayPixels(stored, _pixel_size(array) if pixel_size is None else pixel_size, nodata)
     header = _header(stored, labels, attributes, getattr(array, "name", None))
     scene = stack_scene(header, pixels, header.bands(options, True), options, (BANDS, UNITS))
 

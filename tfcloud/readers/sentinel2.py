@@ -53,7 +53,7 @@ def _owns(numbers: Sequence[BandNumber]) -> bool:
 # A baseline from 04.00, in a product's id or a tag; or a date from 2022, since when there is no other.
 _NAMES_WITH_OFFSET = (
     r"(?<![a-z0-9])n0[4-9]\.?\d\d(?!\d)|baseline\W+0?[4-9]\.\d\d"
-    r"|^(?=.*(s2|sentinel|t\d\d[a-z]{3}_))(?!.*(harmoni|hls|_n0[0-3]))\S*?(?<!\d)20(2[2-9]|3\d)[-_]?[01]\d[-_]?[0-3]\d"
+    r"|^(?=.*(?<![a-z])(s2|sentinel|t\d\d[a-z]{3}_))(?!.*(harmoni|hls|_n0[0-3]))\S*?(?<!\d)20(2[2-9]|3\d)[-_]?[01]\d[-_]?[0-3]\d"
 )
 SENSOR = Sensor(
     "sentinel2",

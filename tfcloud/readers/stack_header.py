@@ -91,9 +91,14 @@ class Header:
     descriptions: Sequence[str | None]
     scales: Sequence[float]
     offsets: Sequence[float]
-    floats: bool
+    dtype: np.dtype
     alpha: int | None = None  # the position of a band that the file marks as alpha
     calibration: Calibration | None = None  # from a product's metadata beside it
+    among_others: bool = False  # it was met in a folder, so options may be meant for another file
+
+    @property
+    def floats(self) -> bool:
+        return self.dtype.kind == "f"
 
     def _resolve(self, names: Sequence[str | None], sensor: Sensor | None) -> Bands:
         count = len(self.descriptions)
@@ -220,4 +225,5 @@ class Header:
             given = given._replace(offset_stated=True)
         if tagged or not self.floats:
             return [given, *own]
-        return [given, *beside] if given.offset_stated else [*beside, given]
+        weighed = [given, *beside] if given.offset_stated else [*beside, given]
+        return [*weighed, *plain] if self.among_others else weighed

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
+import numpy as np
 from rasterio.enums import ColorInterp
 
 from tfcloud.bands import KNOWN, THERMAL
@@ -63,13 +64,15 @@ def stack_scene(
             scene.details["band_order"] = "not the usual one, as its values show"
 
     hinted = band_names.sensors_hinted_at(header.hint)
-    evidence = units.Evidence(scene, header.hint, bands.sensor or (hinted[0] if len(hinted) == 1 else None))
+    sensor = bands.sensor or (hinted[0] if len(hinted) == 1 else None)
+    evidence = units.Evidence(scene, header.hint, sensor, eight_bits=header.dtype.itemsize == 1)
     readings = header.readings(positions, options, UNITS in corrections)
     reading, reason = units.settle(evidence, readings)
     by_options, by_metadata = (reading.origin.startswith(origin) for origin in (UNITS, FROM_METADATA))
     if UNITS in header.contradicted(options) or (not by_options and any(r.origin == UNITS for r in readings)):
         header.tell_conflict(UNITS, by_options)
 
+    scene.loose = not by_metadata
     scene.channels = channels = dict(reading.channels)
     scene.highest_reflectance = units.HIGHEST_REFLECTANCE
     scene.units_advice = "give --scale and --offset a number for each band"
@@ -119,14 +122,17 @@ def _header(source: Source, raster: Raster, options: StackOptions) -> Header:
     dataset, name = raster.dataset, PurePosixPath(source.main).stem
     scales = _tagged_numbers(raster, dataset.scales, "scale_factor", 1)
     offsets = _tagged_numbers(raster, dataset.offsets, "add_offset", 0)
-    floats = dataset.dtypes[0].startswith("float")
-    calibration = _calibration_beside(source, not floats and options.scale is None and set(scales) == {1})
+    dtype = np.dtype(dataset.dtypes[0])
+    unscaled = dtype.kind != "f" and options.scale is None and set(scales) == {1}
+    calibration = _calibration_beside(source, needed=unscaled)
     pieces = [PurePosixPath(file).name for file in dataset.files[:20]] if source.kind == VRT else []
     hint = f"{name} {' '.join(pieces)} {dataset.tags()} {' '.join(filter(None, dataset.descriptions))}"
     if calibration:
         name, hint = re.sub(r"(?i)_data$", "", name), f"{hint} {calibration.details.get('level', '')}"
     alpha = dataset.colorinterp.index(ColorInterp.alpha) if ColorInterp.alpha in dataset.colorinterp else None
-    return Header(name, hint, dataset.descriptions, scales, offsets, floats, alpha, calibration)
+    return Header(
+        name, hint, dataset.descriptions, scales, offsets, dtype, alpha, calibration, not source.explicit
+    )
 
 
 def _is_picture(source: Source, raster: Raster, options: StackOptions) -> bool:
@@ -154,7 +160,7 @@ def _scene_in(source: Source, raster: Raster, options: StackOptions) -> Scene:
             raise Unusable(str(error), kind) from error
         raise
     scene = stack_scene(header, raster, bands, options, source.corrections)
-    if FROM_METADATA in scene.details["units"].partition(";")[0]:
+    if not scene.loose:
         scene.sensor = source.metadata_kind
     return scene
 

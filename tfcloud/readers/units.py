@@ -78,12 +78,19 @@ class Evidence:
         hint: Its file's name, tags and band names.
         sensor: Whose counts they are, if that is known.
         bands: The bands to judge by.
+        eight_bits: Whether the counts have only 8 bits.
     """
 
     def __init__(
-        self, scene: RasterScene, hint: str, sensor: Sensor | None, bands: Sequence[str] = TELLING_BANDS
+        self,
+        scene: RasterScene,
+        hint: str,
+        sensor: Sensor | None,
+        bands: Sequence[str] = TELLING_BANDS,
+        eight_bits: bool = False,
     ) -> None:
         self._scene, self._hint, self._sensor = scene, hint.lower(), sensor
+        self._eight_bits = eight_bits
         self._encodings = _all_encodings([sensor] if sensor else sensors().values())
         self._counts: dict[str, np.ndarray] = {}
         self._levels: dict[str, Levels] = {}  # in counts
@@ -226,6 +233,8 @@ class Evidence:
             return fault
         if self._too_low(reading, spectrum):
             return "its dark pixels are too low for reflectance (was an offset applied twice?)"
+        if self._eight_bits and channel.scale < 5e-4:
+            return "its 8 bits can't hold the reflectance of a cloud"
         dark_water = self._whole_numbers and _close(channel.scale, 1e-4)
         if spectrum.too_dark and not dark_water and not (reading.offset_stated and spectrum.peak > 1e-3):
             return "its values are too close to zero for reflectance (was a scale applied twice?)"
@@ -255,6 +264,11 @@ class Evidence:
 
     def advice(self, refused: Reading | None) -> str:
         """What to type: the encodings that fit, and how to mend or insist on a `refused` reading."""
+        if self._eight_bits:
+            return (
+                f"for Landsat 4 to 7, put its MTL file beside it as {self._scene.name}_MTL.txt; otherwise "
+                "give --scale and --offset, unless it was stretched for display, which loses its reflectance"
+            )
         named = [encoding for encoding in self._fitting if self._named(encoding) and encoding.scale != 1e-4]
         rare_last = sorted(self._fitting, key=lambda encoding: not (encoding.offset or encoding in ORDINARY))
         ways = [self._advice_for(encoding) for encoding in named or rare_last]

@@ -43,7 +43,11 @@ class Grid:
             fitted = from_gcps(points)
             nearly = replace(grid, transform=None if fitted.is_degenerate else fitted, crs=crs or None)
             return replace(grid, control_points=dataset.gcps, metres=nearly._ground_size())
-        return replace(grid, metres=grid._ground_size())
+        return grid.measured()
+
+    def measured(self) -> "Grid":
+        """This grid, with the pixel size that its transform gives."""
+        return replace(self, metres=self._ground_size())
 
     def _ground_size(self) -> Pair | None:
         if self.transform is None:

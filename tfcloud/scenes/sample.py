@@ -75,9 +75,15 @@ class Sample:
         self._alpha, self._width = alpha, width
         excess = height * width / DECODED_PIXELS
         self._coarsening = 4 * math.sqrt(excess) if excess > 1 else 1  # an overview of some 400 pixels a side
-        level, shape = raster.overview(self._coarsening)
-        self.full_size = level is None
         self._places: list[Places] = []
+        self._search(raster, channels, telling)
+        if not self._places and not self.full_size:  # an overview can hide a sliver of data
+            self._coarsening = 1
+            self._search(raster, channels, telling)
+
+    def _search(self, raster: Pixels, channels: Sequence[Channel], telling: int) -> None:
+        level, shape = raster.overview(self._coarsening)
+        self.full_size: bool = level is None
         has_data, inland = [np.empty(0, bool)], [np.empty(0, bool)]
         found = [np.empty((len(channels), 0), np.float32)]
         patches, enough = _patches(shape, raster.block_shape)

@@ -49,6 +49,7 @@ class Scene(ABC):
     grid: Grid
     bands: Sequence[str]
     details: dict[str, Any]  # what was read from the metadata and applied, for `inspect` and provenance
+    loose: bool = False  # it is no agency's product, so its name does not tell its observation
     calibrated: bool = True  # False for a copy that was stretched for display
     date: str | None = None  # of the observation, as 2020-07-01
     group: str = ""  # a data set's own grouping of its scenes, such as a biome
@@ -65,7 +66,7 @@ class Scene(ABC):
     @property
     def observation(self) -> str:
         """The same for two copies of one product; empty where that can't be known."""
-        return "" if self.sensor == "stack" else f"{self.name} {self.grid}"
+        return "" if self.loose else f"{self.name} {self.grid}"
 
     @abstractmethod
     def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
