@@ -74,7 +74,7 @@ def test_stacks_whose_names_end_like_bands_are_stacks(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "own", [["ndvi_B5.tif"], ["clip_B2.TIF", "clip_B3.TIF", "clip_B4.TIF", "clip_B5.TIF"]]
+    "own", [["ndvi_B5.tif"], [f"clip_20200701_B{number}.TIF" for number in (2, 3, 4, 5)]]
 )
 @pytest.mark.parametrize("renamed", [False, True])
 def test_the_users_files_beside_landsat_are_not_its_bands(tmp_path, own, renamed):

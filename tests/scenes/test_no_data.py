@@ -248,3 +248,19 @@ def test_pixel_size_without_a_full_georeference(tmp_path, place):
     )
     (coarse,) = tfcloud.predict(path, tmp_path / "coarse", resolution=50)
     assert read(coarse.mask).shape == (20, 23)
+
+
+@pytest.mark.parametrize("transform", [Affine.scale(2), Affine(1, 0, 0, 0, -1, 96)])
+def test_a_transform_that_counts_pixels_tells_no_size(tmp_path, transform):
+    with scene_of(write_stack(tmp_path / "a.tif", metres=None, transform=transform)) as scene:
+        assert scene.grid.metres is None
+
+
+def test_an_overcast_product_that_was_converted_in_place_is_refused(tmp_path):
+    write_landsat(tmp_path, shape=(32, 32))
+    for number in (2, 3, 4):
+        write_raster(tmp_path / "new.tif", as_counts(0.55 + reflectance((32, 32))[0] / 10)).replace(
+            tmp_path / f"{L8_ID}_B{number}.TIF"
+        )
+    with scene_of(tmp_path) as scene, pytest.raises(InputError, match="don't fit the product's metadata"):
+        scene.require(FOUR, [])

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from tfcloud.errors import InputError
 from tfcloud.inputs.archives import archive_kind
+from tfcloud.readers.band_names import sensors_hinted_at
 from tfcloud.readers.base import readers
 from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.readers.source import (
@@ -134,9 +135,8 @@ def _bands_without_metadata(listing: Listing) -> Iterator[Source]:
         )
         # A user's copies of a product's bands are no fault, but another product's bands are.
         named = PurePosixPath(prefix).name
-        another = re.search(r"\d{7}", named) and not any(
-            own and own in named for own in listing.archive_stems
-        )
+        like_an_id = sensors_hinted_at(named) and re.search(r"\d{7}", named)
+        another = like_an_id and not any(own and own in named for own in listing.archive_stems)
         stray = _in_a_products_folder(listing, bands[0]) and not another
         yield replace(listing.source(UNREADABLE, bands[0], bands), fault=fault, stray=stray)
 

@@ -251,15 +251,11 @@ def _gather(listing: Listing, mains: Sequence[str]) -> Iterator[Source]:
             continue
         folder = folder_of(main)
         own = [name for name in listing.starting(folder) if _IN_PRODUCT.match(name[len(folder) :].lower())]
-        inner = [name for name in own if name in tags or _QUALITY_MASK.search(name.lower())]
-        parts = [
-            name
-            for names in (*_tiles(own), inner)
-            for name in names
-            if not tags.get(name, b"").endswith(b"Product")
-        ]
+        images = [name for tile in _tiles(own) for name in tile]
+        masks = [name for name in own if _QUALITY_MASK.search(name.lower())]
+        parts = [*images, *masks, *set(tile_files).intersection(own)]
         product = listing.product(main, own, parts, PurePosixPath(folder.lower()).name.removesuffix(".safe"))
-        yield replace(product, repackaged=not any(name.lower().endswith(".jp2") for name in parts))
+        yield replace(product, repackaged=not any(name.lower().endswith(".jp2") for name in images))
 
 
 READER = Reader(

@@ -65,10 +65,12 @@ class Grid:
         return down * unit, along * unit
 
     def _size_without_crs(self, down: float, along: float) -> Pair | None:
-        """No satellite's pixel is under a tenth of a metre or over a tenth of a degree, and 1 is a pixel."""
+        """No satellite's pixel is under a tenth of a metre, or over a tenth of a degree."""
         assert self.transform is not None
         if max(down, along) > 0.1:
-            return None if down == along == 1 else (down, along)
+            rows_from_zero = self.transform.e > 0 and abs(self.transform.f) < limits.RASTER_SIDE
+            counts_pixels = rows_from_zero or down == along == 1
+            return None if counts_pixels else (down, along)
         x, y = self.transform @ (self.width / 2, self.height / 2)
         on_earth = abs(x) <= 360 and abs(y) <= 90 and min(down, along) > 0
         return replace(self, crs=CRS.from_epsg(4326))._ground_size() if on_earth else None

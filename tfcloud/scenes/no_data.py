@@ -181,15 +181,17 @@ def _share(marked: np.ndarray, values: np.ndarray) -> float:
     return int(marked.sum()) / max(1, int((~np.isnan(values)).sum()))
 
 
-def out_of_range(band: str, values: np.ndarray, highest: float) -> str:
+def out_of_range(band: str, values: np.ndarray, highest: float, top_of_air: bool = False) -> str:
     """Why a sample of `values` can't be `band`; empty if it can. A few hot or glinting pixels are normal.
 
-    `highest` is the most that its reflectance may be.
+    `highest` is the most that its reflectance may be. At the `top_of_air`, blue can't be dark.
     """
     if band not in KNOWN:
         return ""
     if band in THERMAL:
         unit, low, high = "kelvin", LOWEST_KELVIN, 420.0
+    elif top_of_air and band == "blue":
+        unit, low, high = "reflectance at the top of the air", DARKEST_BLUE_AT_TOP_OF_AIR, highest
     else:  # atmospheric correction can take blue far below zero, but no other band
         unit, low, high = "reflectance", LOWEST_REFLECTANCE if band in ("coastal", "blue") else -0.05, highest
     if (share := _share(values > high, values)) > 0.25:

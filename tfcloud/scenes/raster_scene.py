@@ -113,7 +113,8 @@ class RasterScene(Scene):
         others = [self.channels[other].calibrate(layer[inland]) for other, layer in counts.items()]
         if fault := no_data.dead(band, own, channel, others):
             return fault
-        if fault := no_data.out_of_range(band, channel.calibrate(own[own != 0]), self.highest_reflectance):
+        values = channel.calibrate(own[own != 0])
+        if fault := no_data.out_of_range(band, values, self.highest_reflectance, self.fill.top_of_air):
             fault = f"{fault}; {self.units_advice}"
             if band not in VISIBLE:  # without one of those there is no mask, and the error says why
                 log.warning("%s is read without a band: %s", self.name, fault)
