@@ -220,6 +220,10 @@ def test_released_masks_are_checked_against_their_old_table(released, mishap):
     assert (read(out / "a_mask.tif") == 2).all()
 
 
+def test_an_unedited_released_mask_is_made_again_once(released):
+    assert [tfcloud.predict(*released, model="sparcs")[0].skipped for _ in range(2)] == [False, True]
+
+
 def test_a_released_mask_without_a_row_is_taken_to_be_edited(released):
     lose_table(released[1])
     assert [result.edited for result in tfcloud.predict(*released)] == [True, True]

@@ -45,7 +45,7 @@ def _places(folders: Sequence[str]) -> list[Place]:
 def _is_correction(path: Path) -> bool:
     """Whether the user is known to have edited this mask of tfcloud's."""
     found = read_provenance(path)
-    return bool(_MOVED_ASIDE.search(path.stem) or (found and found.checksum and found.edited))
+    return bool(_MOVED_ASIDE.search(path.stem) or (found and found.edited and not found.is_of_old_release))
 
 
 def _the_one(found: Sequence[Path]) -> Path | None:

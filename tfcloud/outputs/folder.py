@@ -162,7 +162,7 @@ class OutputFolder:
             ending in files
             and not self._index.files[name + ending].damaged
             and files[ending].fingerprint == fingerprint
-            and files[ending].counts
+            and not files[ending].is_of_old_release
             and files[ending].map_crs in ("", options.map_crs)
             and (ending != SWATH_MASK or files[ending].probabilities or not options.probabilities)
             for ending in options.endings(swath)
@@ -211,8 +211,9 @@ class OutputFolder:
         if self._is_protected(earlier):
             return self._result(name, earlier, skipped=True)
         for ending, file in earlier.items():
-            if ending not in scene.provenance and (file.edited or file.fingerprint != fingerprint):
-                (self.path / (name + ending)).unlink()  # it would not agree with the new mask
+            agrees = file.fingerprint == fingerprint and not (file.edited or file.is_of_old_release)
+            if ending not in scene.provenance and not agrees:
+                (self.path / (name + ending)).unlink()
         for ending, provenance in scene.provenance.items():
             (scene.folder / ending).replace(self.path / (name + ending))
             self._index.put(name + ending, provenance)

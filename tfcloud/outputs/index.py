@@ -92,7 +92,7 @@ class FolderIndex:
             found = read_provenance(path, known if is_mask else None)
         except (OSError, ValueError):
             return Entry(stamp=stamp, provenance=known, damaged=True)
-        if found and is_mask and not found.checksum:
+        if found and is_mask and found.is_of_old_release:
             found = found.model_copy(update={"edited": not self._is_as_released(path, found.fingerprint)})
         # Only masks have a checksum. Another file is taken to be damaged if it has shrunk.
         shrunk = before is not None and found == known and stamp[0] < before.stamp[0]

@@ -64,6 +64,7 @@ class Provenance(BaseModel):
     probabilities: bool = False
     counts: list[int] = []  # pixels of each class, then without data; of a swath, also in its map
     checksum: str = ""  # of the pixels as they were written
+    is_of_old_release: bool = False  # it has no `TFCLOUD_RECORD`, so no checksum
     edited: bool = False  # found when the mask is read; `counts` are then those of the edited pixels
 
     @property
@@ -114,6 +115,7 @@ def _from_tags(tags: Mapping[str, str]) -> Provenance | None:
         fingerprint=tags["TFCLOUD_FINGERPRINT"],
         model=tags.get("TFCLOUD_MODEL", "").rpartition(" ")[0],
         classes=classes,
+        is_of_old_release=_RECORD_TAG not in tags,
         **record,
     )
 
