@@ -194,7 +194,8 @@ class Evidence:
             return ""
         if owner := next((e for e in known if _close(e.scale, channel.scale)), None):
             return f"{scale} is the scale of {owner.name}, which has an offset too"
-        slipped = self._sensor and any(_close(channel.scale, 10 * encoding.scale) for encoding in better)
+        tenfold = any(_close(channel.scale, 10 * encoding.scale) for encoding in better)
+        slipped = tenfold and (self._sensor or self._top_of_air)
         if slipped or _close(channel.scale, 1e-5) or (channel.scale < 4e-5 and spectrum.peak < 0.16):
             return f"{scale} is no scale of {'this sensor' if self._sensor else 'a known sensor'}"
         return ""
@@ -220,7 +221,7 @@ class Evidence:
                 water = other.has_water and (self._sensor is not None or channel.scale != 1)
                 telling = dry_air if "cirrus" in self._levels else named or water
                 same_mask = other.overcast or (given.desert and not dry_air)
-                if telling and not same_mask:
+                if other.cirrus.dark < 0.015 or (telling and not same_mask):
                     return encoding, False
         return None
 
