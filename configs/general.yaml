@@ -1,4 +1,4 @@
-# The default model's recipe; scripts/make_general_model.py gives it its data. docs/model.md has the reasons.
+# The recipe of the model `general`; scripts/make_general_model.py gives it its data. docs/model.md has the reasons.
 bands: [blue, green, red, nir08, swir16, swir22, cirrus, lwir11]
 optional_bands: [nir08, swir16, swir22, cirrus, lwir11]
 classes: [clear, cloud, shadow]
@@ -13,7 +13,7 @@ augmentation:
   rotation: quarter
   mirror_padding: true
   mean_filter: 0.08
-  upright: 0.7
+  upright: 0.8
   zoom: 0.15
   gain: 0.11
   kelvin_shift: 14
@@ -33,12 +33,14 @@ augmentation:
     - [swir16, lwir11]
     - [swir16]
     - [nir08]
+    - [nir08]  # twice, since cloud is hardest to see without the shortwave infrared
     - []
-  gaps: 0.15
+    - []
+  gaps: 0.1
 network:
   backbone: multisensor
 training:
-  epochs: 60
+  epochs: 64
   steps_per_epoch: 500
   batch_size: 12
   crop: 192
@@ -48,7 +50,7 @@ training:
   weight_decay: 0.06
   settle: 0.15
   keep: last
-  class_weights: {cloud: 1.1, shadow: 1.3}
+  class_weights: {cloud: 1.2, shadow: 1.5}
   pixel_size_shares: {30: 0.76, 60: 0.04, 90: 0.02, 120: 0.02, 150: 0.02, 180: 0.03, 210: 0.04, 240: 0.04, 270: 0.03}
   bright_ground: 2
 prediction:

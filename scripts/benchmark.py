@@ -97,7 +97,10 @@ class Bench:
         return self.ours("predict", self.inputs.landsat())
 
     def landsat(self) -> Iterator[Row]:
-        yield "Landsat scene", self.scene, "the floor", self.peer("floor", self.inputs.landsat())
+        floor = self.peer("floor", self.inputs.landsat())
+        yield "Landsat scene", self.scene, "the floor", floor
+        general = self.ours("predict", self.inputs.landsat(), "--model", "general")
+        yield "The same with `general`", general, "the floor", floor
 
     def maskers(self) -> Iterator[Row]:
         for name in ("rio_cloudmask", "ukis_csmask"):

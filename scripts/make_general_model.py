@@ -1,13 +1,10 @@
-"""Make the default model, `general`, from the training data. Run it again to carry on.
+"""Make the model `general` from the training data. Run it again to carry on.
 
 It reads only the `train` folders of DATA: labelled/sparcs, labelled/mixed and modis/a-train. The model is
 left in WORK/run/model. docs/model.md describes the data sets.
 """
 
-import csv
 import logging
-from collections.abc import Iterator
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +12,12 @@ import click
 import numpy as np
 import rasterio
 from affine import Affine
+from general_model.files import images_in, index_of, read_labels
 from general_model.missing_bands import BANDS, CIRRUS, NIR, SWIR22, BandEstimator
 from general_model.weak_labels import COARSE_METRES, VALUES, weak_labels
 
 import tfcloud
 from tfcloud.cli import options
-from tfcloud.errors import Unusable
-from tfcloud.inputs.discovery import find_sources
-from tfcloud.inputs.jobs import open_scene
 from tfcloud.recipes.loading import load_recipe
 from tfcloud.runtime.hardware import reuse_freed_memory
 
@@ -45,23 +40,6 @@ DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
 }
 
 
-def images_in(path: Path) -> Iterator[np.ndarray]:
-    """The eight bands of each scene at `path`, NaN where it lacks one."""
-    for source in find_sources(path)[0]:
-        try:
-            with closing(open_scene(source, tfcloud.StackOptions())) as scene:
-                yield scene.read(BANDS)
-        except Unusable:  # a granule of labels
-            continue
-
-
-def read_labels(path: Path) -> np.ndarray | None:
-    if not path.exists():
-        return None
-    with rasterio.open(path) as file:
-        return file.read(1)
-
-
 def write_pair(folder: Path, name: str, image: np.ndarray, labels: np.ndarray, metres: float) -> None:
     """Only the pixel size of their georeferencing is true."""
     present = [number for number, band in enumerate(image) if np.isfinite(band).any()]
@@ -78,10 +56,10 @@ def write_pair(folder: Path, name: str, image: np.ndarray, labels: np.ndarray, m
 def prepare_mixed(mixed: Path, prepared: Path) -> list[np.ndarray]:
     """Write the images of `mixed` with their weak labels. Returns those in top-of-atmosphere reflectance."""
     top_of_atmosphere = []
-    with (mixed / "index.csv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file) if row["split"] == "train"]
-    for row in rows:
-        (image,) = images_in(mixed / "train" / "images" / f"{row['name']}.tif")
+    for row in index_of(mixed / "index.csv"):
+        if row["split"] != "train":
+            continue
+        ((image, _),) = images_in(mixed / "train" / "images" / f"{row['name']}.tif")
         if row["level"] == "toa":
             top_of_atmosphere.append(image)
         labels = weak_labels(row, image, read_labels(mixed / "train" / "labels" / f"{row['name']}.tif"))
@@ -99,7 +77,7 @@ def prepare_sparcs(sparcs: Path, examples: list[np.ndarray], prepared: Path) -> 
         names = " and ".join(BANDS[number] for number in estimator.wanted)
         click.echo(f"estimating {names}: R squared {estimator.fit(examples):.3f}")
     for path in sorted((sparcs / "images").iterdir()):
-        (image,), labels = images_in(path), read_labels(sparcs / "labels" / path.name)
+        ((image, _),), labels = images_in(path), read_labels(sparcs / "labels" / path.name)
         assert labels is not None
         for estimator in estimators:
             estimator.fill(image)
@@ -118,7 +96,7 @@ def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
     prepared, granules = work / "prepared", data / "modis" / "a-train" / "train"
     if not (prepared / "finished").exists():
         examples = prepare_mixed(data / "labelled" / "mixed", prepared)
-        examples += list(images_in(granules)) * MODIS_REPEATS
+        examples += [image for image, _ in images_in(granules)] * MODIS_REPEATS
         prepare_sparcs(data / "labelled" / "sparcs" / "train", examples, prepared)
         (prepared / "finished").touch()
     for name, (_, changes) in DATA_SETS.items():

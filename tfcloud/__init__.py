@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tfcloud.records.build import build_records
     from tfcloud.training.fit import fit
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "StackOptions",
     "TfcloudError",

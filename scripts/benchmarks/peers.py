@@ -25,7 +25,7 @@ def _write(output: Path, mask: np.ndarray, place: dict[str, Any]) -> None:
 
 
 def floor(output: Path, product: Path) -> None:
-    """Read the model's four bands, and write a mask."""
+    """Read the four bands of `sparcs`, and write a mask."""
     sentinel2 = product.suffix == ".SAFE"
     bands = ["11", "02", "03", "04"] if sentinel2 else list("6234")
     ((counts, place),) = deque(_read(product, bands), maxlen=1)

@@ -1,1 +1,1 @@
-"""Preparing the data sets that the default model learns from."""
+"""The data sets that the model `general` learns from, and the checks that it is scored by."""

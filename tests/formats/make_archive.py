@@ -1,8 +1,7 @@
-"""Store what a release writes, for later releases to open. Run it in a copy of that release:
+"""Store what a release writes, for later releases to open: `python -m tests.formats.make_archive FILE`.
 
-    git archive 6ca9063 | tar x -C COPY && cd COPY && PYTHONPATH=. python THIS_FILE version-1.tar.xz
-
-A stored archive is never made again. A new format version gets one of its own.
+A stored archive is never made again. A new format version gets one of its own. `version-1` is from commit
+6ca9063. `version-1-later-keys` is from ea31bc6, with Muon and `bare_ground` added to the recipe below.
 """
 
 import json
@@ -30,7 +29,7 @@ RECIPE = Recipe(
     bands=FOUR,
     tiling={"size": 32},
     split={"scenes": {"train": ["scene0"], "validation": ["scene1"]}},
-    network={"backbone": "compact"},
+    network={"backbone": "multisensor"},
     augmentation=STILL,
     training=TRAINING | {"schedule": "cosine", "keep": "last"},
 )
@@ -72,7 +71,9 @@ def make(work, archive):
     (folder / "histories.json").write_text(json.dumps(histories))
     image = reflectance((32, 32), 7)
     image[:, :, :3] = np.nan
-    _, probabilities = tfcloud.predict_array(image, model=folder / "run", probabilities=True, exact=True)
+    _, probabilities = tfcloud.predict_array(
+        image, FOUR, model=folder / "run", probabilities=True, exact=True
+    )
     np.savez(folder / "answer.npz", image=image, probabilities=probabilities)
     with tarfile.open(archive, "w:xz", preset=9) as tar:
         tar.add(folder, ".", filter=anonymous)

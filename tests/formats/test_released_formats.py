@@ -11,7 +11,7 @@ from pydantic import create_model
 import tfcloud
 from tests.formats.make_archive import begin
 from tests.generated import reflectance, sky
-from tfcloud.models.card import SUPERSEDED, find_model, read_card
+from tfcloud.models.card import KERAS, SUPERSEDED, find_model, read_card, verified
 from tfcloud.models.storage import load_model
 from tfcloud.recipes import schema
 from tfcloud.recipes.compatibility import lasting_dump
@@ -22,9 +22,9 @@ from tfcloud.training.pipeline import Pipeline
 from tfcloud.training.selection import DataSet, select
 
 
-@pytest.fixture
-def stored(tmp_path):
-    shutil.unpack_archive(Path(__file__).with_name("version-1.tar.xz"), tmp_path)
+@pytest.fixture(params=["version-1", "version-1-later-keys", "version-2"])
+def stored(request, tmp_path):
+    shutil.unpack_archive(Path(__file__).with_name(f"{request.param}.tar.xz"), tmp_path)
     return tmp_path
 
 
@@ -49,7 +49,7 @@ def test_manifest_and_card_lose_nothing(stored):
         written = document(stored / path)
         assert part_like(found.model_dump(mode="json"), written) == written
     assert tfcloud.inspect(stored / "records")["tiles"] == {"train": 1, "validation": 1}
-    assert tfcloud.inspect(stored / "run")["backbone"] == "compact"
+    assert tfcloud.inspect(stored / "run")["backbone"] == document(stored / path)["backbone"]
 
 
 def test_records_give_their_pixels_and_still_belong_to_their_recipe(stored):
@@ -84,10 +84,18 @@ def test_a_stopped_run_ends_as_its_own_release_would_have_ended_it(stored, name)
         assert [row[key] for row in history] == pytest.approx([row[key] for row in unbroken], rel=3e-4)
 
 
+def test_the_models_that_released_runs_began_from_keep_their_identity():
+    assert read_card(SUPERSEDED).identity == "bdc6aa6b83c63ade"
+    assert read_card(find_model("sparcs")).identity == "1368e7fdd341402b"
+    for folder in (SUPERSEDED, find_model("sparcs")):
+        verified(folder, read_card(folder), KERAS)
+
+
+@pytest.mark.parametrize("stored", ["version-1"], indirect=True)
 def test_a_run_begun_from_an_earlier_bundled_model_carries_on_with_it(stored):
-    records, earlier = stored / "records", SUPERSEDED
-    assert read_card(earlier).identity == "bdc6aa6b83c63ade" != read_card(find_model(None)).identity
-    unbroken = read_card(begin(stored, "mending", init=earlier))
+    records = stored / "records"
+    unbroken = read_card(begin(stored, "mending", init=SUPERSEDED))
+    shutil.rmtree(stored / "mending" / "initial-model")  # that release kept no copy
     resumed = read_card(tfcloud.fit(records, stored / "mending", init="sparcs"))
     assert [row["loss"] for row in resumed.history] == pytest.approx(
         [row["loss"] for row in unbroken.history], rel=3e-4

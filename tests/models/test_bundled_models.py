@@ -1,11 +1,14 @@
-"""The bundled model on real data. The floors sit just under the figures in docs/model.md."""
+"""The bundled models on real data. The floors sit just under the figures in docs/model.md."""
 
 import json
 import shutil
 
 import numpy as np
 import pytest
+from general_model.checks import ValidationSets, clipped_recalls, cloud_accuracy, shadow_share, tfcloud_masker
+from make_general_model import DATA_SETS
 from scipy import ndimage
+from score_general_model import PIXEL_SIZES, by_evaluate
 
 import tfcloud
 from tests.generated import FOUR, read
@@ -16,37 +19,76 @@ from tfcloud.recipes.loading import load_recipe
 from tfcloud.recipes.schema import Recipe
 
 
-def scored(data, folder, name="sparcs", config="sparcs", **options):
-    return tfcloud.evaluate(data / "labelled" / name / "val", folder, config=config, **options)
+@pytest.fixture(scope="module")
+def sets(data):
+    return ValidationSets(data)
 
 
-def test_it_is_small_and_made_by_its_recipe_without_val_scenes(data):
-    card = read_card(find_model(None))
-    assert sum(path.stat().st_size for path in find_model(None).iterdir()) < 5e6
-    assert Recipe(**card.recipe) == load_recipe("sparcs", {"split.validation": 0})
-    used = {name for names in card.scenes.values() for name in names}
-    assert used == {path.stem for path in (data / "labelled" / "sparcs" / "train" / "images").iterdir()}
+@pytest.mark.parametrize("name", ["general", "sparcs"])
+def test_it_is_small_and_met_only_training_scenes(data, name):
+    assert sum(path.stat().st_size for path in find_model(name).iterdir()) < 5e6
+    used = {scene for scenes in read_card(find_model(name)).scenes.values() for scene in scenes}
+    assert used <= {path.stem for path in data.glob("**/train/**/*")}
+    assert used >= {path.stem for path in data.glob("labelled/sparcs/train/images/*")}
 
 
-def test_sparcs(data, tmp_path):
-    metrics = scored(data, tmp_path / "a")
-    assert metrics["cloud"]["pixel_accuracy"] > 0.96
-    assert metrics["overall"]["f1"]["shadow"] > 0.79
-    assert scored(data, tmp_path / "b", resolution=240)["cloud"]["pixel_accuracy"] > 0.92
-    assert (
-        scored(data, tmp_path / "c", stack=StackOptions("blue,green,red,-,-"))["cloud"]["pixel_accuracy"]
-        > 0.938
-    )
+def test_each_was_made_by_its_recipe():
+    general, sparcs = (Recipe(**read_card(find_model(name)).recipe) for name in ("general", "sparcs"))
+    assert sparcs == load_recipe("sparcs", {"split.validation": 0})
+    shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
+    fixed_by_records = general.model_dump(include={"labels", "split", "tiling"})
+    assert general == load_recipe("general", shares | fixed_by_records)
 
 
-def test_l8_biome_and_sentinel2(data, tmp_path):
-    assert scored(data, tmp_path, "biome", "L8-RGB")["overall"]["pixel_accuracy"] > 0.927
+def test_the_scores_of_sparcs(data, sets):
+    floors = {"SPARCS": 0.96, "The same, shadow F1": 0.79, "The same at 240 m": 0.92, "L8 Biome": 0.945}
+    floors |= {"On Cloud N": 0.865, "Alberta, shadow F1": 0.715, "MODIS by day": 0.895}
+    assert {title: score for title, score in by_evaluate(data, "sparcs") if score < floors[title]} == {}
+    assert cloud_accuracy(tfcloud_masker("sparcs", ["swir16"]), sets.sparcs) > 0.938
+
+
+def test_the_scores_of_general(data, sets):
+    floors = {"SPARCS": 0.952, "The same, shadow F1": 0.775, "The same at 240 m": 0.907, "L8 Biome": 0.945}
+    floors |= {"On Cloud N": 0.85, "Alberta, shadow F1": 0.715, "MODIS by day": 0.912}
+    scores = dict(by_evaluate(data, "general"))
+    assert {title: score for title, score in scores.items() if score < floors[title]} == {}
+    assert cloud_accuracy(tfcloud_masker("general", without=["lwir11"]), sets.sparcs) > 0.952
+    assert cloud_accuracy(tfcloud_masker("general", without=["swir16", "lwir11"]), sets.sparcs) > 0.933
+
+
+def test_a_labelled_sentinel2_tile(data):
     tile = np.load(data / "sentinel2" / "labelled_tile.npz")
-    found, truth = (
-        tfcloud.predict_array(tile["img"], "blue,green,red,nir,swir16,swir22") == 1,
-        tile["msk"][..., 0] == 4,
-    )
+    found = tfcloud.predict_array(tile["img"], "blue,green,red,nir,swir16,swir22") == 1
+    truth = tile["msk"][..., 0] == 4
     assert (found & truth).sum() / (found | truth).sum() > 0.83
+
+
+@pytest.mark.parametrize("without", [[], ["cirrus"], ["lwir11"]])
+def test_thick_ice_cloud_is_not_taken_for_snow(sets, without):
+    masker = tfcloud_masker("general", without)
+    assert min(cloud_accuracy(masker, [patch]) for patch in sets.ice) >= 0.97
+
+
+def test_no_plainly_clear_or_overcast_image_is_badly_wrong(sets):
+    scores = {example.name: cloud_accuracy(tfcloud_masker("general"), [example]) for example in sets.plain}
+    assert len(scores) == 41
+    assert {name: score for name, score in scores.items() if score < 0.9} == {}
+
+
+@pytest.mark.parametrize("metres", PIXEL_SIZES)
+def test_clear_images_have_no_shadow_at_any_pixel_size(sets, metres):
+    clear = [example for example in sets.plain if not example.labels.any()]
+    assert max(shadow_share(tfcloud_masker("general"), example, metres) for example in clear) < 0.012
+
+
+def test_saturated_etm_cloud_is_cloud(data, tmp_path):
+    (result,) = tfcloud.predict(next(data.glob("landsat/LE07_L1GT_091080*")), tmp_path, model="general")
+    assert result.cloud_percent > 80  # its QA band has 87%
+
+
+def test_a_clipped_field_keeps_most_of_its_cloud(sets):
+    whole, clipped = clipped_recalls(tfcloud_masker("general"), sets.sparcs)
+    assert clipped > whole - 0.075
 
 
 @pytest.mark.parametrize(

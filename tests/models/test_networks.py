@@ -77,13 +77,13 @@ def test_a_saved_model_loads_in_a_fresh_process(run):
     assert int(result.stdout) == read_card(run / "model").parameters
 
 
-@pytest.mark.parametrize("lacking", [[], [3]])
-def test_compiled_and_keras_masks_agree_on_a_real_scene(subset, lacking):
-    folder = find_model(None)
-    with scene_of(subset) as scene:
-        tile = scene.read(FOUR)[:, :608, :608]
-    tile[lacking] = np.nan
+@pytest.mark.parametrize(("name", "lacking"), [("sparcs", [3]), ("general", []), ("general", [4, 7])])
+def test_compiled_and_keras_masks_agree_on_a_real_scene(subset, name, lacking):
+    folder = find_model(name)
     card = read_card(folder)
+    with scene_of(subset) as scene:
+        tile = scene.read(card.bands)[:, :608, :608]
+    tile[lacking] = np.nan
     compiled, original = (
         n.logits(tile).argmax(0) for n in (CompiledNetwork(folder, card, 1), KerasNetwork(folder, card))
     )

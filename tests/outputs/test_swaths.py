@@ -46,10 +46,12 @@ def test_the_map_lands_in_the_right_place_without_gaps(tmp_path, centre, crs):
     np.testing.assert_array_equal(ndimage.binary_fill_holes(mapped != 255), mapped != 255)
 
 
-def test_the_netcdf_follows_cf_and_the_command_says_what_is_unmeasured(tmp_path):
+def test_the_netcdf_follows_cf_and_the_command_says_what_the_model_has_not_met(tmp_path):
     granule, path = granule_at(tmp_path, columns=300, sun_zenith=(70, 95))
-    result = cli("predict", path, "-o", tmp_path / "out", "--format", "netcdf", "--probabilities")
-    assert "accuracy on MODIS is unmeasured" in result.stderr
+    result = cli(
+        "predict", path, "-o", tmp_path / "out", "--format", "netcdf", "--probabilities", "--model", "sparcs"
+    )
+    assert "was not trained on MODIS" in result.stderr
     assert visible(tmp_path / "out") == [f"{path.stem}_mask.nc", "cloud_cover.csv"]
     with xarray.open_dataset(tmp_path / "out" / f"{path.stem}_mask.nc", engine="netcdf4") as swath:
         assert (swath.Conventions, "tfcloud" in swath.history) == ("CF-1.9", True)

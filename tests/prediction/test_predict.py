@@ -152,7 +152,7 @@ def test_empty_tiles_are_skipped(monkeypatch):
     monkeypatch.setattr(
         networks.CompiledNetwork,
         "logits",
-        lambda self, tile: seen.append(tile[0].size) or original(self, tile),
+        lambda self, tile, metres: seen.append(tile[0].size) or original(self, tile, metres),
     )
     assert (tfcloud.predict_array(image, FOUR) != 255).sum() == 96 * 112
     assert sum(seen) < 0.05 * image[0].size
@@ -259,7 +259,7 @@ def test_a_damaged_or_newer_model_says_so_once(tmp_path, labelled):
         "predict", labelled / "images", "-o", tmp_path / "out", "--model", model
     ).stderr.splitlines()
     assert "compiled.bin: missing or damaged" in line
-    (model / "card.json").write_text(json.dumps({"format_version": 2}))
+    (model / "card.json").write_text(json.dumps({"format_version": 3}))
     assert "newer tfcloud" in cli("inspect", model).stderr
 
 

@@ -358,3 +358,12 @@ def test_real_chips_in_every_encoding_give_their_mask_or_a_refusal(data):
     )
     assert other == 0
     assert max(refused, with_clue) < 0.04  # few cases; the whole sweep has the figures
+
+
+@pytest.mark.parametrize("thermal", [False, True])
+def test_thick_ice_cloud_is_not_taken_for_snow_with_an_offset(thermal):
+    ice = {"blue": 0.93, "green": 0.88, "red": 0.9, "nir08": 0.92, "swir16": 0.14, "swir22": 0.13}
+    ice |= {"cirrus": 0.12, "lwir11": 232} if thermal else {"cirrus": 0.17}
+    texture = np.random.default_rng(0).uniform(0.9, 1.1, (64, 64))
+    image = np.float32([value * texture ** (band != "lwir11") for band, value in ice.items()])
+    assert (tfcloud.predict_array(image, list(ice), model="general") == 1).all()

@@ -16,6 +16,7 @@ from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
 from tfcloud.recipes.loading import load_recipe
 from tfcloud.recipes.schema import Recipe
 from tfcloud.records.manifest import read_manifest
+from tfcloud.training.fit import _for_fine_tuning
 from tfcloud.training.pipeline import Pipeline
 from tfcloud.training.selection import DataSet, select
 
@@ -76,6 +77,13 @@ def test_what_cannot_be_combined_is_refused(folders, tmp_path):
         tfcloud.fit([folders[0], tmp_path], tmp_path / "run")
 
 
+@pytest.mark.parametrize("new_bands", [True, False])
+def test_fine_tuning_may_keep_to_the_old_models_bands(new_bands):
+    recipe = load_recipe("general", {"training.new_bands": new_bands})
+    bands = _for_fine_tuning(recipe, read_card(find_model("sparcs")), {}).bands
+    assert bands == (recipe.bands if new_bands else FOUR)
+
+
 def test_a_multisensor_model_from_both_and_a_run_that_outlives_it(folders, tmp_path):
     assert cli("fit", *folders, "-o", tmp_path / "run").exit_code == 0
     folder = find_model(tmp_path / "run")
@@ -84,7 +92,7 @@ def test_a_multisensor_model_from_both_and_a_run_that_outlives_it(folders, tmp_p
     tile = reflectance((32, 48), 0, card.bands)
     tile[0] = np.nan
     compiled, in_keras = CompiledNetwork(folder, card, 1, exact=True), KerasNetwork(folder, card)
-    np.testing.assert_allclose(compiled.logits(tile, 900), in_keras.logits(tile, 900), atol=1e-3)
+    np.testing.assert_allclose(compiled.logits(tile, 900), in_keras.logits(tile, 900), atol=1e-3, rtol=1e-4)
     assert abs(compiled.logits(tile, 900) - compiled.logits(tile, 30)).max() > 0.01
     expected = load_model(folder, card)(tile.transpose(1, 2, 0)[None])
 

@@ -91,7 +91,7 @@ def test_init_carries_a_model_onto_other_bands_and_classes(tmp_path, recipe):
     write_labelled(tmp_path / "in", 1, bands=bands)
     tfcloud.build_records(tmp_path / "in", tmp_path / "r", config=recipe, overrides={"bands": bands})
     folder = tfcloud.fit(tmp_path / "r", tmp_path / "run", init="sparcs", learning_rate=1e-9, **ONE_STEP)
-    old = load_model(find_model(None), read_card(find_model(None)))(
+    old = load_model(find_model("sparcs"), read_card(find_model("sparcs")))(
         reflectance().transpose(1, 2, 0)[None]
     ).numpy()
     new = load_model(folder, read_card(folder))(reflectance(bands=bands).transpose(1, 2, 0)[None]).numpy()

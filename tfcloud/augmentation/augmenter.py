@@ -15,6 +15,7 @@ from tfcloud.recipes.schema import Recipe
 
 USUAL_METRES = 30.0  # of a tile whose pixel size is unknown
 MISSTATED_METRES, UNSTATED_SHARE = 1.5, 0.08  # a network must not trust the pixel size that it is told
+SNOW_WITHOUT_SWIR = 0.55  # how often it is made, against with that band
 Sample = tuple[tf.Tensor, tf.Tensor, tf.Tensor]  # an image, its labels and its pixel size
 
 
@@ -53,7 +54,7 @@ class Augmenter:
         image = _by_chance(draws, settings.bare_ground, bare, image, cloudless)
         if settings.synthetic_ground:
             # Without the shortwave infrared, snow can look just like cloud, and cloud is the safer error.
-            possible = cloudless & (swir | draws.chance(0.3))
+            possible = cloudless & (swir | draws.chance(SNOW_WITHOUT_SWIR))
             snow = partial(surface.with_snow_or_salt, spectrum, self.textures, draws)
             image = _by_chance(draws, settings.synthetic_ground, snow, image, possible)
         if settings.hills:

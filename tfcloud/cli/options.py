@@ -75,7 +75,7 @@ threads = click.option(
 )
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Send the scenes to a Dask cluster.")
 model = together(
-    click.option("--model", metavar="NAME|PATH", help="A model or a run. Default: the bundled model."),
+    click.option("--model", metavar="NAME|PATH", help="A model, a run, sparcs (the default) or general."),
     click.option(
         "--threshold", type=float, default=0.5, show_default=True, help="Probability that makes a cloud."
     ),

@@ -11,6 +11,7 @@ from tfcloud.models.layers import (
     USUAL_METRES,
     FusedBatchNormalization,
     Prepare,
+    Sharpen,
     Spread,
     Subpixels,
     fourth_root,
@@ -77,7 +78,9 @@ class _Builder:
         return self.layer(layers.Concatenate, "join")(parts)
 
     def upsample(self, x: Any, factor: int, **kwargs: Any) -> Any:
-        return self.layer(layers.UpSampling2D, "upsample", factor, interpolation="bilinear", **kwargs)(x)
+        # TensorFlow interpolates in float32 anyway, and Keras would clip its result to cast it back.
+        settings = {"interpolation": "bilinear", "dtype": "float32", **kwargs}
+        return self.layer(layers.UpSampling2D, "upsample", factor, **settings)(x)
 
     def unit(self, x: Any, width: int, stride: int = 1, rate: int = 1, post: bool = True) -> Any:
         """Depthwise then pointwise, with one ReLU ahead, or with one after each normalisation."""
@@ -107,7 +110,7 @@ class _Builder:
         width, stride = self.design.stem[0]
         if not self.design.context:
             return self.conv(prepared, width, 3, stride)
-        values, context = prepared
+        values, context, _ = prepared
         x = self.layer(layers.Conv2D, "conv", width, 3, stride, "same", use_bias=False)(values)
         context = self.layer(layers.Conv2D, "", width, 1, use_bias=False, name=CONTEXT)(context)
         x = self.layer(layers.Add, "sum")([x, context])
@@ -144,7 +147,7 @@ class _Builder:
         detail = self.layer(layers.Conv2D, "conv", self.design.detail_width, 1, use_bias=False)(fine)
         return self.relu(self.layer(layers.Add, "sum")([context, detail]))
 
-    def decoder(self, x: Any, skip: Any, fine: Any, classes: int) -> Any:
+    def decoder(self, x: Any, skip: Any, fine: Any, prepared: Any, classes: int) -> Any:
         design = self.design
         x = self.join(
             [self.upsample(x, self.output_stride // 4), self.relu(self.conv(skip, design.skip_width))]
@@ -152,11 +155,14 @@ class _Builder:
         x = self.unit(self.unit(x, design.decoder_width), design.decoder_width)
         if not design.detail_width:
             x = self.layer(layers.Conv2D, "", classes, 1, name=CLASSIFIER)(x)
-            return self.upsample(x, 4, name=LOGITS, dtype="float32")
+            return self.upsample(x, 4, name=LOGITS)
         if not design.subpixels:
             context = self.upsample(self.layer(layers.Conv2D, "conv", design.detail_width, 1)(x), 2)
-            x = self.layer(layers.Conv2D, "", classes, 1, name=CLASSIFIER)(self.with_detail(context, fine))
-            return self.upsample(x, 2, name=LOGITS, dtype="float32")
+            x = self.layer(layers.Conv2D, "", 2 * classes, 1, name=CLASSIFIER)(
+                self.with_detail(context, fine)
+            )
+            _, _, guide = prepared
+            return Sharpen(name=LOGITS, dtype="float32")([self.upsample(x, 2), guide])
         # The detail path decides every pixel by itself, but computes on 2 x 2 groups, which is far cheaper.
         context = self.layer(Subpixels, "subpixels")(
             self.layer(layers.Conv2D, "conv", 4 * design.detail_width, 1)(x)
@@ -179,8 +185,9 @@ def build_network(
     """
     builder = _Builder(network, precision)
     image = keras.Input((None, None, len(prepare["mean"])), name="image")
-    deep, skip, fine = builder.encoder(Prepare(**prepare, name=PREPARE)(image))
-    logits = builder.decoder(builder.aspp(deep), skip, fine, classes)
+    prepared = Prepare(**prepare, name=PREPARE)(image)
+    deep, skip, fine = builder.encoder(prepared)
+    logits = builder.decoder(builder.aspp(deep), skip, fine, prepared, classes)
     return keras.Model(
         image, layers.Softmax(name="probabilities", dtype="float32")(logits), name=network.backbone
     )
@@ -216,7 +223,7 @@ def reshaped(
         config = layer.get_config() | (prepare if layer.name == PREPARE else {})
         if isinstance(layer, layers.DepthwiseConv2D):
             config["dtype"] = _depthwise_precision(precision, layer.strides[0])
-        elif layer.name not in (LOGITS, "probabilities"):
+        elif layer.name not in (LOGITS, "probabilities") and not isinstance(layer, layers.UpSampling2D):
             config["dtype"] = precision
         if layer.name == CLASSIFIER and classes:
             config["filters"] = config["filters"] // model.output.shape[-1] * classes

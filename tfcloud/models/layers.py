@@ -10,6 +10,7 @@ from tfcloud.backend import keras, tf
 register = keras.saving.register_keras_serializable(package="tfcloud")
 ROOT_SHIFT, ROOT_FLOOR = 0.05, 0.005
 USUAL_METRES, COARSEST_METRES = 30.0, 3000.0  # a network is told no pixel size outside these
+GUIDE_GAIN = 4.0  # brings the contrast between neighbours near 1
 
 
 def fourth_root(reflectance: Any) -> Any:
@@ -29,8 +30,10 @@ class Prepare(keras.layers.Layer):
         std: What each is then divided by.
         rooted: Whether each band's fourth root is taken first.
         flag: Whether one more channel says where any band has no data.
-        pixel_size: If given, there is a second output at half the resolution: for each band whether it has no
-            data, and the pixel size. Keras gives the layer no other size than this one, in metres.
+        pixel_size: If given, there are two more outputs. The context, at half the resolution, says which
+            bands have no data, and the pixel size; called from Keras, the layer takes that to be this many
+            metres. The guide says how much brighter each pixel is than its neighbours.
+        guide_band: The band that the guide is taken from.
     """
 
     def __init__(
@@ -40,11 +43,12 @@ class Prepare(keras.layers.Layer):
         rooted: Sequence[bool],
         flag: bool,
         pixel_size: float | None = None,
+        guide_band: int = 0,
         **kwargs: Any,
     ) -> None:
         super().__init__(**{**kwargs, "dtype": "float32"})
         self.mean, self.std, self.rooted = list(mean), list(std), list(rooted)
-        self.flag, self.pixel_size = flag, pixel_size
+        self.flag, self.pixel_size, self.guide_band = flag, pixel_size, guide_band
 
     def call(self, image: tf.Tensor) -> Any:
         return self.apply(image, tf.constant([self.pixel_size or USUAL_METRES]))
@@ -61,6 +65,11 @@ class Prepare(keras.layers.Layer):
             [missing, size + tf.zeros_like(missing[..., :1] if axis == 3 else missing[:, :1])], axis
         )
 
+    def _guide(self, scaled: tf.Tensor, axis: int) -> tf.Tensor:
+        band = scaled[..., self.guide_band] if axis == 3 else scaled[:, self.guide_band]
+        around = tf.nn.avg_pool2d(band[..., None], 3, 1, "SAME")[..., 0]
+        return tf.expand_dims(GUIDE_GAIN * (band - around), axis)
+
     def apply(self, image: tf.Tensor, metres: tf.Tensor, axis: int = 3) -> Any:
         """The layer's output for images with bands on `axis`, and pixels of `metres` (NaN if unknown)."""
         shape = [-1] + [1] * (3 - axis)
@@ -75,10 +84,12 @@ class Prepare(keras.layers.Layer):
             scaled = tf.concat(
                 [scaled, tf.reduce_max(tf.where(present, 0.0, 1.0), axis, keepdims=True)], axis
             )
-        return [scaled, self._context(image, metres, axis)] if self.pixel_size else scaled
+        if not self.pixel_size:
+            return scaled
+        return [scaled, self._context(image, metres, axis), self._guide(scaled, axis)]
 
     def get_config(self) -> dict[str, Any]:
-        keys = ("mean", "std", "rooted", "flag", "pixel_size")
+        keys = ("mean", "std", "rooted", "flag", "pixel_size", "guide_band")
         return super().get_config() | {key: getattr(self, key) for key in keys}
 
 
@@ -117,6 +128,18 @@ class Subpixels(keras.layers.Layer):
 
     def call(self, inputs: tf.Tensor) -> tf.Tensor:
         return tf.nn.depth_to_space(inputs, 2)
+
+
+@register
+class Sharpen(keras.layers.Layer):
+    """Give smooth logits the image's own edges. Flat ground stays flat, so no pattern can appear on it.
+
+    Its inputs are the logits followed by how far each follows the guide, and the guide of `Prepare`.
+    """
+
+    def call(self, inputs: Sequence[tf.Tensor]) -> tf.Tensor:
+        logits, slopes = tf.split(inputs[0], 2, axis=-1)
+        return logits + slopes * inputs[1]
 
 
 @register

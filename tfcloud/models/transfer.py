@@ -14,6 +14,8 @@ from tfcloud.models.deeplab import CLASSIFIER, CONTEXT, PREPARE, STEM, STEM_NORM
 def inherit_preparation(prepare: dict[str, Any], bands: Sequence[str], old: keras.Model, card: Card) -> None:
     """Give `prepare` the normalisation of the `bands` that `old` knows: its weights suit no other."""
     layer = old.get_layer(PREPARE)
+    guide = card.bands[layer.guide_band]
+    prepare["guide_band"] = bands.index(guide) if guide in bands else 0
     for index, band in enumerate(bands):
         if band in card.bands:
             for key in ("mean", "std", "rooted"):

@@ -86,6 +86,8 @@ class Masker:
         self._check()
         self.grids = Grids(scene, card, settings.resolution, settings.average, settings.pixel_size)
         self.grid, self.network_grid = self.grids.mask, self.grids.network
+        # Rounded, so that the last digits of a scene's georeferencing can't change its mask.
+        self._metres = float(f"{self.network_grid.pixel_size or 0:.2g}") or None
         self.preview = Preview(self.grids, card.bands, preview) if preview else None
 
     def _check(self) -> None:
@@ -136,22 +138,22 @@ class Masker:
 
     def _logits(self, values: np.ndarray, kept: Box, valid: np.ndarray) -> np.ndarray:
         """For the `kept` part of a tile. Rows and columns far from any data are not computed."""
-        seen = Box(0, 0, *values.shape[1:])
+        tile, seen = values, Box(0, 0, *values.shape[1:])
         shape = (self.card.tiling.tile,) * 2
         if self.network.any_size:
             seen = self._near_data(seen.shape, kept, valid)
-            shape = -(-seen.shape[0] // STRIDE) * STRIDE, -(-seen.shape[1] // STRIDE) * STRIDE
-        tile = values[(slice(None), *seen.slices)]
+            tile = values[:, *seen.slices]
+            shape = STRIDE * math.ceil(seen.shape[0] / STRIDE), STRIDE * math.ceil(seen.shape[1] / STRIDE)
         if shape != seen.shape:
             padding = [(0, 0), *((0, full - own) for full, own in zip(shape, seen.shape, strict=True))]
             tile = np.pad(tile, padding, "symmetric")
-        logits = self.network.logits(tile, self.network_grid.pixel_size)
+        logits = self.network.logits(tile, self._metres)
         common = kept.overlap(seen)
-        logits = logits[(slice(None), *common.within(seen).slices)]
+        logits = logits[:, *common.within(seen).slices]
         if common == kept:
             return logits
         whole = np.zeros((len(logits), *kept.shape), np.float32)
-        whole[(slice(None), *common.within(kept).slices)] = logits
+        whole[:, *common.within(kept).slices] = logits
         return whole
 
     def _onto_mask_grid(self, classes: np.ndarray, kept: Box, holes: set[Box]) -> np.ndarray:
@@ -168,7 +170,8 @@ class Masker:
         box = Box(row.start, column.start, row.stop, column.stop)
         kept = Box(row.keep_start, column.keep_start, row.keep_stop, column.keep_stop)
         values, holes = self.scene.sample(self.card.bands, box, self.network_grid)
-        valid = usable(inner := values[(slice(None), *kept.within(box).slices)], self.needed)
+        inner = values[:, *kept.within(box).slices]
+        valid = usable(inner, self.needed)
         if self.preview is not None:
             self.preview.sketch(inner, kept)
         if not valid.any():

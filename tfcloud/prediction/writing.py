@@ -181,5 +181,7 @@ class WritingJob:
         except BaseException:
             shutil.rmtree(folder, ignore_errors=True)
             raise
-        lacking = [band for band in masker.card.bands if band not in writer.bands]
+        # Sensors differ in their other bands as a matter of course, but this one tells cloud from snow.
+        telling = ["swir16"] if "swir16" in masker.card.bands else masker.card.bands
+        lacking = [band for band in telling if band not in writer.bands]
         return SceneFiles(folder, writer.written, possible_names(product, scene), scene.sensor, lacking)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tfcloud.bands import VISIBLE
+from tfcloud.bands import THERMAL, VISIBLE
 from tfcloud.errors import InputError
 from tfcloud.readers.base import Encoding, Sensor, sensors
 from tfcloud.readers.spectrum import Levels, Spectrum
@@ -26,6 +26,7 @@ from tfcloud.scenes.raster_scene import RasterScene
 TELLING_BANDS = (*VISIBLE, "nir", "nir08", "swir16", "swir22", "cirrus")
 HIGHEST_REFLECTANCE = 2.0  # for more than a quarter of a band
 ORDINARY = (Encoding("reflectance x 10000", 1e-4), Encoding("percent", 0.01), Encoding("reflectance", 1.0))
+THICK_CIRRUS = 0.04  # a scene this bright in the cirrus band is cloud with an offset or without
 USUAL_SUN = 0.8  # the sine of its elevation, to tell whether an encoding could fit where it is unknown
 _TOP_OF_AIR = re.compile(r"l1c|l1tp|l1g[ts]|(?<![a-z])toa(?![a-z])|l[ce]\d{14}[a-z]{3}\d\d")
 _SURFACE = re.compile(r"l2a|l2s[pr]|(?<![a-z])(sr|boa|hls)(?![a-z])|sur_refl")
@@ -206,6 +207,8 @@ class Evidence:
         if reading.offset_stated or channel.offset or given.floor < 0.08:
             return None
         for encoding in (encoding for encoding in self._encodings if encoding.offset):
+            if _close(encoding.scale, 1e-4) and THERMAL.intersection(self._scene.bands):
+                continue  # Sentinel-2 has no thermal band
             if channel.scale == 1 and _close(encoding.scale, 1e-4):
                 encoding = replace(encoding, scale=1.0)  # divided by 10000, with the offset left in
             if not self._fits(encoding):
@@ -217,7 +220,7 @@ class Evidence:
                     return encoding, False
             elif named and other.cirrus.dark < 0.015:
                 return encoding, True
-            else:
+            elif not (given.overcast and other.cirrus.middle > THICK_CIRRUS):
                 water = other.has_water and (self._sensor is not None or channel.scale != 1)
                 telling = dry_air if "cirrus" in self._levels else named or water
                 same_mask = other.overcast or (given.desert and not dry_air)

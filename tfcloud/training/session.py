@@ -45,6 +45,8 @@ def _new_model(selection: Selection, devices: Devices, old: tuple[keras.Model, C
     mean, std = [band.mean for band in selection.bands], [band.std for band in selection.bands]
     prepare = preparation(recipe.network, recipe.bands, mean, std)
     if old is None:
+        needed = [number for number, band in enumerate(recipe.bands) if band not in recipe.optional]
+        prepare["guide_band"] = min(needed, default=0)
         with devices.strategy.scope():
             return build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
     transfer.inherit_preparation(prepare, recipe.bands, *old)
