@@ -24,10 +24,6 @@ THERMAL = frozenset(MODIS[number] for number in range(20, 37) if number != 26)
 # Bands so alike that one serves where a scene lacks the other.
 STAND_INS = {"nir08": "nir", "nir": "nir08", "lwir11": "lwir12", "lwir12": "lwir11"}
 
-# Micrometres, for the bands that air scatters enough to matter.
-WAVELENGTHS = {"coastal": 0.443, "blue": 0.482, "green": 0.561, "pan": 0.59, "red": 0.655, "nir": 0.84,
-               "nir08": 0.865}  # fmt: skip
-
 _SYNONYMS = {
     "swir1": "swir16", "swir2": "swir22", "lwir": "lwir11", "tirs1": "lwir11", "tirs2": "lwir12",
     "rededge1": "rededge071", "rededge2": "rededge075", "rededge3": "rededge078", "nearinfrared": "nir",

@@ -60,7 +60,11 @@ def _check(options: OutputOptions) -> None:
 
 def _log_limits(sensors: set[str], lacking: Counter[str], card: Card, options: OutputOptions) -> None:
     if "modis" in sensors and "modis" not in card.sensors:
-        log.warning("model %s was not trained on MODIS, as --model general was", card.name)
+        log.warning(
+            "model %s was not trained on MODIS, as --model general was: its accuracy on whole granules is "
+            "unmeasured",
+            card.name,
+        )
     if sensors - {"modis"} and (options.crs or options.format == "netcdf"):
         log.warning("--crs and --format are for swaths; other masks are GeoTIFFs on their input's grid")
     for bands, count in lacking.items():
