@@ -103,3 +103,10 @@ def test_a_model_that_carries_code_is_refused(tmp_path, run):
     card.sha256[KERAS] = checksum(folder / KERAS)
     with pytest.raises(StoreError, match="holds a Lambda"):
         load_model(folder, card)
+
+
+def test_exact_turns_tensor_float_32_off():
+    folder = find_model("sparcs")
+    tf.config.experimental.enable_tensor_float_32_execution(True)
+    KerasNetwork(folder, read_card(folder), exact=True)
+    assert not tf.config.experimental.tensor_float_32_execution_enabled()
