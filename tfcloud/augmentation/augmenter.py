@@ -11,9 +11,9 @@ from tfcloud.augmentation.radiometry import Radiometry, mean_filter
 from tfcloud.augmentation.randomness import MEAN_FILTER, Pixels, RandomDraws, Value, sometimes
 from tfcloud.augmentation.spectrum import LabelRoles, Spectrum, Textures
 from tfcloud.backend import tf
+from tfcloud.models.layers import USUAL_METRES
 from tfcloud.recipes.schema import Recipe
 
-USUAL_METRES = 30.0  # of a tile whose pixel size is unknown
 MISSTATED_METRES, UNSTATED_SHARE = 1.5, 0.08  # a network must not trust the pixel size that it is told
 SNOW_WITHOUT_SWIR = 0.55  # how often it is made, against with that band
 Sample = tuple[tf.Tensor, tf.Tensor, tf.Tensor]  # an image, its labels and its pixel size

@@ -19,7 +19,7 @@ from tfcloud.prediction.grids import Grids
 from tfcloud.prediction.preview import Preview
 from tfcloud.runtime.parallel import thread_map
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
-from tfcloud.tiling import Box, Span, spans, widened
+from tfcloud.tiling import Box, Span, round_up, spans, widened
 
 STRIDE = 16  # tiles start on multiples of the network's stride, so every pixel meets it in the same phase
 TILE_VALUES = 6 << 20  # pixels times bands
@@ -143,7 +143,7 @@ class Masker:
         if self.network.any_size:
             seen = self._near_data(seen.shape, kept, valid)
             tile = values[:, *seen.slices]
-            shape = STRIDE * math.ceil(seen.shape[0] / STRIDE), STRIDE * math.ceil(seen.shape[1] / STRIDE)
+            shape = round_up(seen.shape[0], STRIDE), round_up(seen.shape[1], STRIDE)
         if shape != seen.shape:
             padding = [(0, 0), *((0, full - own) for full, own in zip(shape, seen.shape, strict=True))]
             tile = np.pad(tile, padding, "symmetric")
