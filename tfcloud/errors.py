@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 # The kinds of `Unusable` that more than one part knows.
 UNPAIRED, LABEL_FILES = "scenes without labels", "label files"
 EMPTY_LABELS = "scenes with empty labels"
+OUTSIDE_THE_AREA = "scenes outside the area"
 
 
 class TfcloudError(Exception):

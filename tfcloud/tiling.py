@@ -26,6 +26,14 @@ class Box(NamedTuple):
             self.top - outer.top, self.left - outer.left, self.bottom - outer.top, self.right - outer.left
         )
 
+    def placed_in(self, outer: "Box") -> "Box":
+        """The reverse of `within`: these pixels of `outer`, counted as `outer` itself is."""
+        return self.within(Box(-outer.top, -outer.left, 0, 0))
+
+    @property
+    def is_empty(self) -> bool:
+        return min(self.shape) <= 0
+
     def grown(self, by: int) -> "Box":
         """With `by` more pixels on every side."""
         return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)

@@ -29,6 +29,7 @@ def main() -> None:
 @main.command()
 @options.inputs
 @options.output("DIR", "Folder for the masks.")
+@options.area
 @options.model
 @click.option("--probabilities", is_flag=True, help="Also write each class's probability.")
 @click.option("--quicklook", is_flag=True, help="Also draw the scene beside its mask.")

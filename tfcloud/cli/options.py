@@ -70,6 +70,10 @@ overrides = click.option(
     "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_overrides, help="Change a recipe key."
 )
 bbox = click.option("--bbox", metavar="W,S,E,N", callback=_numbers, help="Use only this area, in degrees.")
+area = together(
+    click.option("--aoi", metavar="FILE", help="Use only these polygons: GeoJSON, GeoPackage or Shapefile."),
+    bbox,
+)
 threads = click.option(
     "--threads", type=click.IntRange(1, 4096), help="Default: all that this process may use."
 )

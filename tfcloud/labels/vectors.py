@@ -19,13 +19,14 @@ from rasterio.crs import CRS
 
 from tfcloud.errors import InputError
 from tfcloud.labels.base import label_stamps
-from tfcloud.scenes.grid import Grid
+from tfcloud.scenes.grid import METRES_PER_DEGREE, Grid
 
 POLYGON_TYPES = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
 NOT_FINITE = "a coordinate is not a finite number"
 # An edge that runs from within 30 degrees of the date line to its other side goes the short way round,
 # unless its polygon is taller than any scene: that is a box around the world.
 LONGEST_EDGE, TALLEST_CROSSING = 300 / 360, 45 / 360  # in turns of the Earth
+SHORT_EDGE_METRES = 300  # in any other CRS, an edge this short is straight to a centimetre
 _reading = threading.Lock()
 
 
@@ -69,6 +70,7 @@ class Layer:
             raise ValueError("it has no CRS; is the .prj file missing?")
         self.crs = CRS.from_user_input(crs)
         self._turn = _turn(self.crs)
+        self._short_edge = SHORT_EDGE_METRES / (METRES_PER_DEGREE if self.crs.is_geographic else 1)
         shapes = shapely.from_wkb(wkb, on_invalid="fix")
         lost = shapely.is_missing(shapes) & np.array([geometry is not None for geometry in wkb])
         if lost.any() or not np.isfinite(shapely.get_coordinates(shapes)).all():
@@ -76,12 +78,30 @@ class Layer:
         drawn = ~(shapely.is_missing(shapes) | shapely.is_empty(shapes))
         shapes = shapes[drawn]
         if not np.isin(shapely.get_type_id(shapes), POLYGON_TYPES).all():
-            raise ValueError("it holds points or lines; labels must be polygons")
+            raise ValueError("it holds points or lines; it must hold polygons")
         if self.crs.is_geographic and (abs(shapely.get_coordinates(shapes)) > (540, 90.01)).any():
             raise ValueError("its coordinates are not in degrees, longitude first, but it names no other CRS")
         self.shapes = _whole_across_the_date_line(shapes, self._turn)
         self.fields = {name: column[drawn] for name, column in fields.items()}
+        self.positions, self.feature_count = np.flatnonzero(drawn), len(drawn)  # among the file's features
         self._index = shapely.STRtree(self.shapes)
+
+    def holding(self, lon: np.ndarray, lat: np.ndarray) -> np.ndarray:
+        """Two rows: the position of a place at `lon` and `lat`, and that of a polygon which holds it."""
+        x, y = (
+            (lon, lat)
+            if self.crs == "EPSG:4326"
+            else np.array(warp.transform("EPSG:4326", self.crs, lon, lat))
+        )
+        west, _, east, _ = shapely.total_bounds(self.shapes)
+        pairs = []
+        for turn in np.unique([-self._turn, 0, self._turn]):
+            near = np.flatnonzero((x + turn >= west) & (x + turn <= east))
+            places, polygons = self._index.query(shapely.points(x[near] + turn, y[near]))
+            shapely.prepare(self.shapes[np.unique(polygons)])
+            held = shapely.intersects_xy(self.shapes[polygons], x[near][places] + turn, y[near][places])
+            pairs.append([near[places[held]], polygons[held]])
+        return np.hstack(pairs)
 
     def _surroundings(self, grid: Grid) -> Any:
         """A region of the layer's CRS that holds the grid with room to spare; empty if it does not reach."""
@@ -114,20 +134,29 @@ class Layer:
         centre, _ = grid.transform @ (grid.width / 2, grid.height / 2)
 
         def to_pixels(points: np.ndarray) -> np.ndarray:
-            x, y = np.array(warp.transform(self.crs, grid.crs, *points.T))
+            x, y = (
+                points.T if self.crs == grid.crs else np.array(warp.transform(self.crs, grid.crs, *points.T))
+            )
             if grid_turn:  # the grid's own longitudes may run on past 180
-                x -= np.round((x - centre) / grid_turn) * grid_turn
+                x = x - np.round((x - centre) / grid_turn) * grid_turn
             return np.column_stack(inverse @ (x, y))
 
         # Shapes are clipped first: a projection fails far from its centre, or turns a shape inside out.
         region = self._surroundings(grid)
         near = np.unique(self._index.query(shapely.get_parts(region))[1])
-        shapes = shapely.make_valid(self.shapes[near])
-        clipped = shapely.buffer(shapely.intersection(shapes, region), 0)  # without lines and points
+        shapes = self.shapes[near]
+        invalid = ~shapely.is_valid(shapes)
+        shapes[invalid] = shapely.make_valid(shapes[invalid])
+        shapely.prepare(region)
+        clipped, cut = shapes.copy(), invalid | ~shapely.covers(region, shapes)
+        clipped[cut] = shapely.buffer(
+            shapely.intersection(shapes[cut], region), 0
+        )  # without lines and points
         left = shapely.area(clipped) > 0
         shapes, clipped = shapes[left], clipped[left]
         # A long straight edge is a curve in another CRS.
-        placed = shapely.transform(shapely.segmentize(clipped, shapely.length(clipped) / 64), to_pixels)
+        longest = np.maximum(shapely.length(clipped) / 64, self._short_edge)
+        placed = shapely.transform(shapely.segmentize(clipped, longest), to_pixels)
         return near[left], placed, shapely.area(placed) * shapely.area(shapes) / shapely.area(clipped)
 
 
@@ -148,11 +177,12 @@ def _checked_geometry(item: dict[str, Any]) -> dict[str, Any]:
     return item
 
 
-def _layers(path: Path) -> Iterator[Layer]:
-    source: Any = path
+def _layers(source: Path | bytes) -> Iterator[Layer]:
     unread = 0
-    if path.suffix.lower() in (".geojson", ".json"):
-        content = json.loads(path.read_bytes(), object_hook=_checked_geometry)
+    if isinstance(source, Path) and source.suffix.lower() in (".geojson", ".json"):
+        source = source.read_bytes()
+    if isinstance(source, bytes):
+        content = json.loads(source, object_hook=_checked_geometry)
         source = json.dumps(content).encode()  # GDAL reads UTF-8 only
         listed = content.get("features") if isinstance(content, dict) else None
         if isinstance(listed, list):
@@ -169,22 +199,27 @@ def _layers(path: Path) -> Iterator[Layer]:
 
 
 @lru_cache(maxsize=4)
-def _read(path: Path, _stamps: tuple[object, ...]) -> list[Layer] | str:
+def _read(source: Path | bytes, _stamps: tuple[object, ...]) -> list[Layer] | str:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return list(_layers(path)) or "it holds no polygon"
+            return list(_layers(source)) or "it holds no polygon"
     except (DataSourceError, DataLayerError, ValueError, shapely.errors.ShapelyError) as error:
         return str(error)
 
 
-def read_layers(path: Path) -> list[Layer]:
-    """The polygons of the file at `path`. Each process reads a file once, until it changes.
+def read_layers(source: Path | bytes, role: str = "its labels") -> list[Layer]:
+    """The polygons of a file. Each process reads it once, until it changes.
+
+    Args:
+        source: The file, or GeoJSON.
+        role: What messages call it.
 
     Raises:
         InputError: It is damaged, or holds anything but polygons.
     """
     with _reading:
-        layers = _read(path, tuple(label_stamps(path)))
+        layers = _read(source, tuple(label_stamps(source)) if isinstance(source, Path) else ())
     if isinstance(layers, str):
-        raise InputError(f"its labels, {path.name}, can't be read ({layers})")
+        name = f", {source.name}," if isinstance(source, Path) else ""
+        raise InputError(f"{role}{name} can't be read ({layers})")
     return layers

@@ -6,6 +6,7 @@ import shutil
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -243,10 +244,16 @@ class OutputFolder:
             self.save()
         return results
 
-    def save(self) -> None:
-        """Bring the index and `cloud_cover.csv` up to date with every mask in the folder."""
+    @contextmanager
+    def locked_masks(self) -> Iterator[dict[str, Provenance]]:
+        """Every mask in the folder, by name. No other call changes them while the block lasts."""
         with self._lock:
             self._index.refresh()
+            yield self._masks()
+
+    def save(self) -> None:
+        """Bring the index and `cloud_cover.csv` up to date with every mask in the folder."""
+        with self.locked_masks() as masks:
             self._index.save()  # first, since it takes over the checksums of a released table
-            write_cover_table(self.path, self._masks())
+            write_cover_table(self.path, masks)
         self._saved_at = time.monotonic()

@@ -11,7 +11,7 @@ import numpy as np
 
 from tfcloud import __version__
 from tfcloud.classes import NO_DATA
-from tfcloud.scenes.swath import Swath
+from tfcloud.scenes.swath import Swath, unit_vectors
 
 _SWATH = ("y", "x")
 
@@ -63,6 +63,12 @@ def write_netcdf(
                 long_name=f"probability of {classes[number]}", units="1", coordinates="latitude longitude"
             )
     path.write_bytes(content.getbuffer())
+
+
+def read_swath(path: Path) -> Swath:
+    """Where the pixels of the mask at `path` lie. Its scans are not recorded."""
+    with h5netcdf.File(path, "r") as file:
+        return Swath(unit_vectors(file["longitude"][...], file["latitude"][...]), 1)
 
 
 def read_netcdf(path: Path) -> tuple[dict[str, str], np.ndarray]:

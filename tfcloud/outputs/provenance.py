@@ -61,6 +61,7 @@ class Provenance(BaseModel):
     input: str = ""
     date: str = ""
     map_crs: str = ""  # only for a swath: `--crs`, or `default`
+    area: str = ""  # a hash of the polygons of `--aoi` or `--bbox`
     probabilities: bool = False
     counts: list[int] = []  # pixels of each class, then without data; of a swath, also in its map
     checksum: str = ""  # of the pixels as they were written

@@ -11,6 +11,7 @@ from tfcloud.runtime.files import digest, write_text
 from tfcloud.runtime.progress import log
 
 COVER = "cloud_cover.csv"
+HEADER_BYTES = 1 << 16
 _COLUMNS = ("scene", "cloud_percent", "shadow_percent", "no_data_percent", "model", "input", "date", "edited")
 _RELEASED_COLUMNS = ("input_id", "mask_id", "check")
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
@@ -39,14 +40,33 @@ def _cover_row(name: str, mask: Provenance) -> dict[str, object]:
     return row
 
 
-def _has_other_columns(table: bytes) -> bool:
-    header = table.replace(b"\0", b"").decode(errors="ignore").strip().partition("\n")[0]
+def _has_other_columns(path: Path, known: Iterable[str]) -> bool:
+    with path.open("rb") as file:
+        start = file.read(HEADER_BYTES)
+    header = start.replace(b"\0", b"").decode(errors="ignore").strip().partition("\n")[0]
     cells = {cell.strip("\ufeff\"' ").lower() for cell in re.split(r"[,;|\t\r]", header)}
-    return any(not cell.endswith("_percent") for cell in cells - {"", *_COLUMNS, *_RELEASED_COLUMNS})
+    return any(not cell.endswith("_percent") for cell in cells - {"", *known})
+
+
+def write_table(path: Path, pieces: Iterable[str], known: Iterable[str]) -> None:
+    """Replace a table. One to which the user has added a column is renamed, not lost.
+
+    Args:
+        path: The file.
+        pieces: Its text.
+        known: The columns that are tfcloud's own, besides percentages.
+    """
+    try:
+        if path.exists() and _has_other_columns(path, known):
+            theirs = path.replace(path.with_stem(f"{path.stem}-yours-{digest(path.read_bytes())[:6]}"))
+            log.warning("%s had columns of your own; that copy is now %s", path.name, theirs.name)
+        write_text(path, pieces)
+    except PermissionError:
+        log.warning("%s is not up to date: close it in other programs, and run this again", path)
 
 
 def write_cover_table(folder: Path, masks: Mapping[str, Provenance]) -> None:
-    """Bring `cloud_cover.csv` up to date. One to which the user has added a column is renamed, not lost.
+    """Bring `cloud_cover.csv` up to date.
 
     Args:
         folder: The output folder.
@@ -56,12 +76,5 @@ def write_cover_table(folder: Path, masks: Mapping[str, Provenance]) -> None:
     columns = list(dict.fromkeys([*_COLUMNS, *(column for row in rows for column in row)]))
     text, path = csv_text([columns, *(map(row.get, columns) for row in rows)]), folder / COVER
     before = path.read_bytes() if path.exists() else b""
-    if before == text.encode() or not (before or rows):
-        return
-    try:
-        if _has_other_columns(before):
-            theirs = path.replace(path.with_stem(f"{path.stem}-yours-{digest(before)[:6]}"))
-            log.warning("%s had columns of your own; that copy is now %s", COVER, theirs.name)
-        write_text(path, text)
-    except PermissionError:
-        log.warning("%s is not up to date: close it in other programs, and run this again", path)
+    if before != text.encode() and (before or rows):
+        write_table(path, [text], [*_COLUMNS, *_RELEASED_COLUMNS])

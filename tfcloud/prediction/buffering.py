@@ -1,4 +1,4 @@
-"""From the engine's strips to the finished mask: cloud and shadow grown by a distance on the ground."""
+"""From the engine's strips to the finished mask: cloud and shadow grown, and all cut to the area."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator
@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable, Iterator
 import numpy as np
 
 from tfcloud import limits
-from tfcloud.classes import Roles
+from tfcloud.classes import NO_DATA, Roles
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.prediction.engine import Masker
 from tfcloud.runtime.parallel import openmp_threads
 from tfcloud.scenes.grid import METRES_PER_DEGREE, Grid, Pair
 from tfcloud.scenes.swath import Swath
+from tfcloud.tiling import Box
 
 
 def dilate(marked: np.ndarray, radius: Pair) -> np.ndarray:
@@ -43,6 +44,12 @@ def _radius(grid: Grid, metres: float) -> Pair:
             f"--buffer is {max(radius):,.0f} of its pixels; the limit is {limits.BUFFER_PIXELS:,}"
         )
     return radius
+
+
+def _swath_radius(swath: Swath, grid: Grid, metres: float) -> Pair:
+    """Only pixels this near in the array can be in reach on the ground."""
+    rows, columns = _radius(grid, metres)
+    return 1.5 * (rows + swath.scan_rows), 1.5 * (columns + 1)
 
 
 def _is_clear(mask: np.ndarray, roles: Roles) -> np.ndarray:
@@ -89,9 +96,7 @@ def buffered_swath(mask: np.ndarray, swath: Swath, grid: Grid, metres: float, ro
     """
     from pykdtree.kdtree import KDTree
 
-    # Only pixels this near in the array can be in reach on the ground.
-    rows, columns = _radius(grid, metres)
-    window = 1.5 * (rows + swath.scan_rows), 1.5 * (columns + 1)
+    window = _swath_radius(swath, grid, metres)
     places, result = np.moveaxis(swath.vectors, 0, -1), mask.copy()
     located, angle = np.isfinite(swath.vectors[0]), math.radians(metres / METRES_PER_DEGREE)
     for number in roles.cloud + roles.shadow:
@@ -105,28 +110,51 @@ def buffered_swath(mask: np.ndarray, swath: Swath, grid: Grid, metres: float, ro
     return result
 
 
+class _Cutter:
+    """Takes the rows of the window `wider` in order, and gives their part in the area of a `masker`."""
+
+    def __init__(self, masker: Masker, wider: Box, blank: float) -> None:
+        self._masker, self._rest, self._blank = masker, wider, blank
+
+    def __call__(self, rows: np.ndarray) -> np.ndarray:
+        if self._masker.coverage is None:
+            return rows
+        box = self._rest._replace(bottom=self._rest.top + rows.shape[-2])
+        self._rest = self._rest._replace(top=box.bottom)
+        if (kept := box.overlap(self._masker.grids.window)).is_empty:
+            return rows[..., :0, :]
+        inside = self._masker.coverage.inside(kept)
+        return np.where(inside, rows[..., *kept.within(box).slices], rows.dtype.type(self._blank))
+
+
 def mask_rows(
     masker: Masker, buffer: float, take_probabilities: Callable[[np.ndarray], None] | None = None
 ) -> Iterator[np.ndarray]:
     """A scene's finished mask, some whole rows at a time.
 
     Args:
-        masker: The scene and the model.
+        masker: The scene, the model and the area.
         buffer: Metres by which cloud and shadow grow.
         take_probabilities: Called with the probabilities of some whole rows at a time, classes first.
     """
+    scene, roles, grid, wider = masker.scene, masker.card.roles, masker.grid, masker
+    if buffer and masker.coverage:  # cloud outside the area grows into it
+        radius = _swath_radius(scene.swath, grid, buffer) if scene.swath_like else _radius(grid, buffer)
+        wider = masker.within(masker.grids.window, math.ceil(max(radius)))
+    window = wider.grids.window
+    cut_probabilities = _Cutter(masker, window, math.nan)
 
     def unbuffered() -> Iterator[np.ndarray]:
-        for strip in masker.strips(probabilities=take_probabilities is not None):
+        for strip in wider.strips(probabilities=take_probabilities is not None):
             if take_probabilities:
-                for layers in masker.probability_rows(strip):
-                    take_probabilities(layers)
+                for layers in map(cut_probabilities, wider.probability_rows(strip)):
+                    if layers.size:
+                        take_probabilities(layers)
             yield strip.classes
 
-    scene, roles = masker.scene, masker.card.roles
-    if not buffer:
-        yield from unbuffered()
-    elif scene.swath_like:
-        yield buffered_swath(np.vstack(list(unbuffered())), scene.swath, masker.grid, buffer, roles)
-    else:
-        yield from buffered(unbuffered(), masker.grid, buffer, roles)
+    strips: Iterable[np.ndarray] = unbuffered()
+    if buffer and scene.swath_like:
+        strips = [buffered_swath(np.vstack(list(strips)), scene.swath.crop(window), grid, buffer, roles)]
+    elif buffer:
+        strips = buffered(strips, wider.grid, buffer, roles)
+    return (rows for rows in map(_Cutter(masker, window, NO_DATA), strips) if rows.size)

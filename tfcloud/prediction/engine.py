@@ -1,5 +1,6 @@
 """Streaming a scene through a network. Each tile is read, predicted and decided on one thread."""
 
+import copy
 import math
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -13,6 +14,7 @@ import numpy as np
 from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, RecipeError, Unusable
+from tfcloud.labels.areas import Area
 from tfcloud.prediction.backends import Device, load_network
 from tfcloud.prediction.decision import classify
 from tfcloud.prediction.grids import Grids
@@ -25,6 +27,7 @@ STRIDE = 16  # tiles start on multiples of the network's stride, so every pixel 
 TILE_VALUES = 6 << 20  # pixels times bands
 SIDE_STEP = 128  # cropped tiles come in few sizes, since the runtime prepares and keeps code for each
 STRIP_PIXELS = 8 << 20
+CONTEXT_MARGINS = 3  # the network sees this far, so part of a tile comes out as it does in the whole
 
 
 @dataclass(frozen=True)
@@ -63,18 +66,24 @@ class _Tile(NamedTuple):
 
 
 def _paste(values: np.ndarray, box: Box, into: np.ndarray, target: Box) -> None:
-    common = box.overlap(target)
-    into[..., *common.within(target).slices] = values[..., *common.within(box).slices]
+    if not (common := box.overlap(target)).is_empty:
+        into[..., *common.within(target).slices] = values[..., *common.within(box).slices]
 
 
 class Masker:
     """One scene and one model. `grid` is the mask's, and `network_grid` the one that the network sees.
 
-    With `preview`, it also sketches the scene, at most that many pixels a side.
+    With `preview`, it also sketches the scene, at most that many pixels a side. With an `area`, `grid` holds
+    only its bounds, and pixels are computed only near its `coverage`; `mask_rows` blanks those outside it.
     """
 
     def __init__(
-        self, scene: Scene, settings: Settings, workers: int | None = None, preview: int = 0
+        self,
+        scene: Scene,
+        settings: Settings,
+        workers: int | None = None,
+        preview: int = 0,
+        area: Area | None = None,
     ) -> None:
         self.scene, self.settings, self.workers = scene, settings, workers or settings.threads
         self.card, self.network = load_network(
@@ -83,12 +92,23 @@ class Masker:
         card = self.card
         self.needed = [card.bands.index(band) for band in card.needed_bands]
         self.cloud = list(card.roles.cloud)
-        self._check()
         self.grids = Grids(scene, card, settings.resolution, settings.average, settings.pixel_size)
+        self.coverage = area.on_scene(scene, self.grids.mask) if area else None
+        self._around = 0  # pixels of the mask that are wanted around the coverage
+        if self.coverage:
+            self.grids = self.grids.crop(self.coverage.window)
+        self._check()
         self.grid, self.network_grid = self.grids.mask, self.grids.network
         # Rounded, so that the last digits of a scene's georeferencing can't change its mask.
         self._metres = float(f"{self.network_grid.pixel_size or 0:.2g}") or None
         self.preview = Preview(self.grids, card.bands, preview) if preview else None
+
+    def within(self, window: Box, around: int = 0) -> "Masker":
+        """This masker, for a `window` of the whole scene's mask and so many pixels `around` it."""
+        part = copy.copy(self)
+        part.grids, part._around = self.grids.crop(window.grown(around)), around
+        part.grid = part.grids.mask
+        return part
 
     def _check(self) -> None:
         scene, card = self.scene, self.card
@@ -136,12 +156,12 @@ class Masker:
         (top, bottom), (left, right) = ends
         return Box(top, left, bottom, right)
 
-    def _logits(self, values: np.ndarray, kept: Box, valid: np.ndarray) -> np.ndarray:
-        """For the `kept` part of a tile. Rows and columns far from any data are not computed."""
+    def _logits(self, values: np.ndarray, kept: Box, valid: np.ndarray | None) -> np.ndarray:
+        """For the `kept` part of a tile. Rows and columns far from its `valid` pixels are not computed."""
         tile, seen = values, Box(0, 0, *values.shape[1:])
         shape = (self.card.tiling.tile,) * 2
         if self.network.any_size:
-            seen = self._near_data(seen.shape, kept, valid)
+            seen = seen if valid is None else self._near_data(seen.shape, kept, valid)
             tile = values[:, *seen.slices]
             shape = round_up(seen.shape[0], STRIDE), round_up(seen.shape[1], STRIDE)
         if shape != seen.shape:
@@ -162,13 +182,36 @@ class Masker:
         bands = self.card.needed_bands or self.card.bands
         for hole in sorted(holes):
             for piece in self.grids.mask_box(hole).overlap(box).pieces(1024, SOURCE_SIDE):
-                valid = usable(self.scene.read(bands, piece, self.grid), range(len(self.needed)))
+                values = self.scene.read(bands, piece.placed_in(self.grids.window), self.grids.whole_mask)
+                valid = usable(values, range(len(self.needed)))
                 np.copyto(classes[piece.within(box).slices], NO_DATA, where=~valid)
         return classes
 
+    def _wanted(self, kept: Box) -> Box | None:
+        """As much of a tile's `kept` part as the area needs."""
+        if self.coverage is None:
+            return kept
+        under = self.grids.mask_box(kept).placed_in(self.grids.window)
+        if not (bounds := self.coverage.bounds_in(under.grown(self._around))):
+            return None
+        wanted = bounds.grown(self._around).overlap(under)
+        return None if wanted.is_empty else self.grids.network_box(wanted)
+
+    def _context(self, tile: Box, wanted: Box) -> Box:
+        """The part of a `tile` that decides its `wanted` pixels. For a network of one size, that is all."""
+        if not self.network.any_size:
+            return tile
+        near = wanted.grown(CONTEXT_MARGINS * self.card.tiling.margin).within(tile)
+        top, bottom = widened(near.top, near.bottom, tile.shape[0], STRIDE, SIDE_STEP // 2)
+        left, right = widened(near.left, near.right, tile.shape[1], STRIDE, SIDE_STEP // 2)
+        return Box(top, left, bottom, right).placed_in(tile)
+
     def _tile(self, row: Span, column: Span, keep_probabilities: bool) -> _Tile:
+        whole = Box(row.keep_start, column.keep_start, row.keep_stop, column.keep_stop)
+        if not (kept := self._wanted(whole.overlap(self.grids.reach))):
+            return _Tile(whole)
         box = Box(row.start, column.start, row.stop, column.stop)
-        kept = Box(row.keep_start, column.keep_start, row.keep_stop, column.keep_stop)
+        box = box if kept == whole else self._context(box, kept)
         values, holes = self.scene.sample(self.card.bands, box, self.network_grid)
         inner = values[:, *kept.within(box).slices]
         valid = usable(inner, self.needed)
@@ -176,7 +219,7 @@ class Masker:
             self.preview.sketch(inner, kept)
         if not valid.any():
             return _Tile(kept)
-        scores = self._logits(values, kept.within(box), valid)
+        scores = self._logits(values, kept.within(box), valid if kept == whole else None)
         classes = classify(scores, self.cloud, self.settings.threshold, keep_probabilities)
         if not valid.all():
             np.copyto(classes, NO_DATA, where=~valid)
@@ -198,14 +241,18 @@ class Masker:
 
     def strips(self, probabilities: bool = False) -> Generator[Strip, None, None]:
         """The mask from top to bottom."""
-        rows, columns, width = self._spans(0), self._spans(1), self.network_grid.width
+        reach, width = self.grids.reach, self.grids.reach.shape[1]
+        rows, columns = (
+            [span for span in self._spans(axis) if span.keep_start < own.stop and span.keep_stop > own.start]
+            for axis, own in enumerate(reach.slices)
+        )
         tiles = thread_map(
             lambda place: self._tile(*place, probabilities), product(rows, columns), self.workers
         )
         with closing(tiles):
             for row in rows:
                 held = list(islice(tiles, len(columns)))
-                kept = Box(row.keep_start, 0, row.keep_stop, width)
+                kept = Box(row.keep_start, reach.left, row.keep_stop, reach.right).overlap(reach)
                 for part in kept.pieces(max(1, STRIP_PIXELS // width), width):
                     if (strip := self._strip(held, part, probabilities)).classes.size:
                         yield strip

@@ -1,5 +1,7 @@
 """The mask's grid, the grid that the network sees, and the way from one to the other."""
 
+import copy
+
 import numpy as np
 
 from tfcloud.errors import InputError
@@ -11,6 +13,8 @@ NEARLY = 1.2  # imagery only this much finer than a model knows is taken as it i
 
 
 class Grids:
+    """`mask` is the `window` of `whole_mask`, and lies over the box `reach` of the whole `network` grid."""
+
     def __init__(
         self, scene: Scene, card: Card, resolution: float | None, average: bool, assumed: float | None
     ) -> None:
@@ -25,7 +29,21 @@ class Grids:
         if average and finest and self.network.metres and finest > NEARLY * min(self.network.metres):
             self.network = own.at(finest, coarser_only=True)
         self.same = self.mask.step == self.network.step
-        self.rows, self.columns = self._under(0), self._under(1)
+        self.whole_mask, self.window, self.reach = self.mask, self.mask.box, self.network.box
+        self.rows, self.columns = self._whole_rows, self._whole_columns = self._under(0), self._under(1)
+
+    def network_box(self, box: Box) -> Box:
+        """The network's pixels under a `box` of the whole mask."""
+        rows, columns = self._whole_rows[box.slices[0]], self._whole_columns[box.slices[1]]
+        return Box(int(rows[0]), int(columns[0]), int(rows[-1]) + 1, int(columns[-1]) + 1)
+
+    def crop(self, window: Box) -> "Grids":
+        """These grids, for a mask of only a `window` of the whole."""
+        part = copy.copy(self)
+        part.window = window = window.overlap(self.whole_mask.box)
+        part.mask, part.reach = self.whole_mask.crop(window), self.network_box(window)
+        part.rows, part.columns = self._whole_rows[window.slices[0]], self._whole_columns[window.slices[1]]
+        return part
 
     def _under(self, axis: int) -> np.ndarray:
         """For each row or column of the mask, the network's under its centre."""

@@ -1,20 +1,23 @@
 """`predict`: mask every scene among the inputs."""
 
 from collections import Counter
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tfcloud import __version__
-from tfcloud.errors import Failure, RecipeError, TfcloudError, explain
+from tfcloud.errors import OUTSIDE_THE_AREA, Failure, RecipeError, TfcloudError, explain
 from tfcloud.inputs.batch import Batch
 from tfcloud.inputs.discovery import Inputs
 from tfcloud.inputs.identity import folder_levels, folders_of, with_folders
 from tfcloud.inputs.jobs import Job, none_failed
+from tfcloud.labels.areas import Area, read_area
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.outputs.folder import Masked, OutputFolder, OutputOptions, SceneFiles, input_ids
+from tfcloud.prediction.area_table import write_area_table
 from tfcloud.prediction.backends import choose_device, load_network
 from tfcloud.prediction.buffering import check_buffer
 from tfcloud.prediction.engine import Settings
@@ -72,12 +75,13 @@ def _log_limits(sensors: set[str], lacking: Counter[str], card: Card, options: O
 
 
 def _mask_all(
-    batch: Batch, folder: OutputFolder, settings: Settings, device: str
+    batch: Batch, folder: OutputFolder, settings: Settings, device: str, area: Area | None
 ) -> Generator[Masked, None, None]:
     """The results of the inputs that are finished, and then of the others as they are done."""
     card, options, tally = read_card(settings.model), folder.options, batch.tally
     chosen = settings.threshold, settings.resolution, settings.exact, options.buffer
     shared = digest(__version__, card.identity, *chosen, asdict(batch.runner.options))
+    shared = digest(shared, area.identity) if area else shared
     levels = folder_levels([with_folders(stem(source.main), folders_of(source)) for source in batch.sources])
     pending: dict[Source, tuple[list[str], str, int]] = {}
     for source, level in zip(batch.sources, levels, strict=True):
@@ -89,7 +93,9 @@ def _mask_all(
     settings = prepare_network(settings, card, device, replace(batch, sources=list(pending)))
     sensors, lacking = set[str](), Counter[str]()
     with scratch(folder.path) as drafts:
-        job = partial(WritingJob, settings, options, batch.runner.workers_for_each(len(pending)), drafts)
+        job = partial(
+            WritingJob, settings, options, area, batch.runner.workers_for_each(len(pending)), drafts
+        )
         tasks: list[tuple[Source, Job]] = [(source, job(*known[:2])) for source, known in pending.items()]
         for outcomes, source in zip(batch.runner.run(tasks), pending, strict=True):
             ids, fingerprint, level = pending[source]
@@ -112,6 +118,8 @@ def predict(
     inputs: Inputs,
     output: PathLike,
     *,
+    aoi: Any = None,
+    bbox: Sequence[float] | None = None,
     model: PathLike | None = None,
     probabilities: bool = False,
     threshold: float = 0.5,
@@ -133,6 +141,9 @@ def predict(
     Args:
         inputs: Products, stacks, archives or folders of them; one path or several.
         output: The folder for the masks. Several calls may share it, also at once.
+        aoi: Mask only these polygons, and write `areas.csv`: a GeoJSON, GeoPackage or Shapefile; or GeoJSON
+            as a dictionary, a GeoDataFrame, or a Shapely polygon in degrees.
+        bbox: Likewise for a box: west, south, east and north, in degrees.
         model: A model's folder, a run, or a bundled model's name; by default, the default model.
         probabilities: Also write each class's probability.
         threshold: The probability from which a pixel is cloud.
@@ -161,18 +172,21 @@ def predict(
     settings = Settings(find_model(model), threshold, resolution, exact=exact)
     options = OutputOptions(probabilities, quicklook, buffer, format, crs, replace_edited)
     _check(options)
-    batch = Batch.find(inputs, stack, threads, scheduler, leave_out=[output])
+    area = read_area(aoi, bbox)
+    batch = Batch.find(inputs, stack, threads, scheduler, [output], spared=[OUTSIDE_THE_AREA])
     if not batch.sources:
         raise batch.tally.nothing_done()
     folder, results = OutputFolder(Path(output).absolute(), options), []
     try:
-        with closing(_mask_all(batch, folder, settings, device)) as masks:
+        with closing(_mask_all(batch, folder, settings, device, area)) as masks:
             for result in masks:
                 results.append(result)
                 if on_result:
                     on_result(result)
     finally:
         folder.save()
+    if area:
+        write_area_table(folder, area)
     if edited := [result.mask.name for result in results if result.edited]:
         log.warning(
             "%d edited mask(s) were left as they are, such as %s; --replace-edited replaces them",

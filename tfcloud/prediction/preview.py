@@ -21,15 +21,19 @@ class Preview:
     """
 
     def __init__(self, grids: Grids, bands: Sequence[str], side: int) -> None:
-        self.bands, self.skip = bands, math.ceil(max(grids.network.box.shape) / side)
+        self.bands, self._reach = bands, grids.reach
+        self.skip = math.ceil(max(grids.reach.shape) / side)
         self._rows, self._columns = (
-            np.minimum(np.searchsorted(under, np.arange(0, length, self.skip)), len(under) - 1)
-            for under, length in zip((grids.rows, grids.columns), grids.network.box.shape, strict=True)
+            np.minimum(np.searchsorted(under, np.arange(span.start, span.stop, self.skip)), len(under) - 1)
+            for under, span in zip((grids.rows, grids.columns), grids.reach.slices, strict=True)
         )
         self.image = np.zeros((len(self._rows), len(self._columns), 3), np.uint8)
 
     def sketch(self, values: np.ndarray, box: Box) -> None:
         """Draw the `values` of a `box` of the network's grid."""
+        if (shown := box.overlap(self._reach)).is_empty:
+            return
+        values, box = values[:, *shown.within(box).slices], shown.within(self._reach)
         small = Box(*(math.ceil(edge / self.skip) for edge in box))
         part = values[:, -box.top % self.skip :: self.skip, -box.left % self.skip :: self.skip]
         self.image[small.slices] = picture(part, self.bands)

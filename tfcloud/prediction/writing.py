@@ -14,6 +14,7 @@ from tfcloud import __version__
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import Unusable
 from tfcloud.inputs.identity import possible_names
+from tfcloud.labels.areas import Area
 from tfcloud.outputs.folder import OutputOptions, SceneFiles
 from tfcloud.outputs.geotiff import CogWriter
 from tfcloud.outputs.pictures import palette, write_quicklook
@@ -25,6 +26,7 @@ from tfcloud.runtime.files import digest, flush_to_disk, writing_in
 from tfcloud.runtime.parallel import openmp_threads
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
+from tfcloud.scenes.swath import Swath
 
 MAP_ROWS, QUICKLOOK_SIDE = 256, 900
 TakeRows = Callable[[np.ndarray], None]
@@ -99,10 +101,11 @@ class _SceneWriter:
 
     def _write_swath(self) -> None:
         scene, card, endings = self.masker.scene, self.masker.card, self.options.endings(swath=True)
-        parts: list[np.ndarray] = []
+        window, parts = self.masker.grids.window, list[np.ndarray]()
         mask = np.vstack(list(self._rows(parts.append if self.options.probabilities else None)))
+        swath = scene.swath.crop(window)
         if (mask == NO_DATA).all():
-            if (dark := scene.dark()) is not None and dark.any():
+            if (dark := scene.dark()) is not None and dark[window.slices].any():
                 raise self.masker.at_night()
             raise Unusable(f"has no pixel with data in all of {', '.join(card.bands)}", "empty granules")
         pixels = PixelCounter(len(card.classes))
@@ -113,15 +116,15 @@ class _SceneWriter:
             from tfcloud.outputs.netcdf import write_netcdf
 
             tags = self._tags_of(SWATH_MASK, pixels.checksum)
-            write_netcdf(self.folder / SWATH_MASK, scene.swath, mask, probabilities, card.classes, tags)
+            write_netcdf(self.folder / SWATH_MASK, swath, mask, probabilities, card.classes, tags)
         if MASK in endings:
-            self._write_map(mask, probabilities)
+            self._write_map(swath, mask, probabilities)
 
-    def _write_map(self, mask: np.ndarray, probabilities: np.ndarray | None) -> None:
+    def _write_map(self, swath: Swath, mask: np.ndarray, probabilities: np.ndarray | None) -> None:
         from tfcloud.outputs.swath_map import UNCOVERED, SwathMap, parse_crs
 
         masker, crs = self.masker, parse_crs(self.options.crs) if self.options.crs else None
-        onto = SwathMap(masker.scene.swath, crs, masker.settings.resolution or masker.grid.pixel_size or 0)
+        onto = SwathMap(swath, crs, masker.settings.resolution or masker.grid.pixel_size or 0)
         with openmp_threads(masker.workers), self._geotiffs(onto.grid) as takers:
             take_mask, take_probabilities = takers
             for top in range(0, onto.grid.height, MAP_ROWS):
@@ -149,6 +152,7 @@ class WritingJob:
 
     settings: Settings
     options: OutputOptions
+    area: Area | None
     workers: int
     scratch: Path  # in the output folder
     input_ids: list[str]
@@ -168,11 +172,13 @@ class WritingJob:
             input=_printable(product.title),
             date=scene.date or "",
             map_crs=self.options.map_crs if scene.swath_like else "",
+            area=self.area.identity if self.area else "",
             probabilities=self.options.probabilities,
         )
 
     def __call__(self, product: Source, scene: Scene) -> SceneFiles:
-        masker = Masker(scene, self.settings, self.workers, QUICKLOOK_SIDE if self.options.quicklook else 0)
+        preview = QUICKLOOK_SIDE if self.options.quicklook else 0
+        masker = Masker(scene, self.settings, self.workers, preview, self.area)
         folder = Path(tempfile.mkdtemp(dir=self.scratch))
         writer = _SceneWriter(masker, product, self.options, folder, self._provenance(masker, product))
         try:

@@ -93,10 +93,13 @@ def whole(path: Path) -> Iterator[Path]:
         partial.replace(path)
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write `text` to `path` as UTF-8, whole or not at all."""
-    with whole(path) as partial:
-        partial.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
+def write_text(path: Path, text: str | Iterable[str]) -> None:
+    """Write `text`, which may come in pieces, to `path` as UTF-8, whole or not at all."""
+    with (
+        whole(path) as partial,
+        partial.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file,
+    ):
+        file.writelines([text] if isinstance(text, str) else text)
 
 
 def prepare_folder(folder: Path) -> None:

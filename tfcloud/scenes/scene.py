@@ -154,7 +154,7 @@ class _Crop(Scene):
 
     def __init__(self, whole: Scene, window: Box) -> None:
         self._whole, self._window = whole, window.overlap(whole.grid.box)
-        if min(self._window.shape) <= 0:
+        if self._window.is_empty:
             raise InputError("the window lies outside the scene")
         for name in Scene.__annotations__:
             setattr(self, name, getattr(whole, name))
@@ -162,8 +162,7 @@ class _Crop(Scene):
 
     @property
     def swath(self) -> Swath:
-        swath = self._whole.swath
-        return Swath(swath.vectors[:, *self._window.slices], swath.scan_rows)
+        return self._whole.swath.crop(self._window)
 
     @property
     def observation(self) -> str:

@@ -4,6 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
+from tfcloud.tiling import Box
+
 
 def interpolate(values: np.ndarray, axis: int, lower: np.ndarray, position: np.ndarray) -> np.ndarray:
     """`values` at fractional `position` along `axis`: linear between `lower` and `lower + 1`, and beyond."""
@@ -38,6 +40,10 @@ class Swath:
 
     def __init__(self, vectors: np.ndarray, scan_rows: int) -> None:
         self.vectors, self.scan_rows = vectors, scan_rows
+
+    def crop(self, window: Box) -> "Swath":
+        """The pixels in `window`."""
+        return Swath(self.vectors[:, *window.slices], self.scan_rows)
 
     @cached_property
     def lonlat(self) -> tuple[np.ndarray, np.ndarray]:
