@@ -48,7 +48,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="Constant_221597" type="Const" version="opset1">
+		<layer id="3" name="Constant_20087" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -84,7 +84,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_221598" type="Const" version="opset1">
+		<layer id="5" name="Constant_20088" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -120,7 +120,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_221599" type="Const" version="opset1">
+		<layer id="7" name="Constant_20089" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -156,7 +156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_221600" type="Const" version="opset1">
+		<layer id="9" name="Constant_20090" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="8" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_221601" type="Const" version="opset1">
+		<layer id="11" name="Constant_20091" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="12" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -203,7 +203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Multiply_220774" type="Multiply" version="opset1">
+		<layer id="12" name="Multiply_19264" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -228,7 +228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_221602" type="Const" version="opset1">
+		<layer id="13" name="Constant_20092" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 4, 1, 1" offset="28" size="16" />
 			<output>
 				<port id="0" precision="FP32">
@@ -380,7 +380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Multiply_221078" type="Const" version="opset1">
+		<layer id="23" name="Multiply_19568" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 5, 3, 3" offset="56" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -391,7 +391,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Multiply_220782" type="Convolution" version="opset1">
+		<layer id="24" name="Multiply_19272" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -416,7 +416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Constant_220790" type="Const" version="opset1">
+		<layer id="25" name="Constant_19280" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="5816" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -427,7 +427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Transpose_206546" type="Add" version="opset1">
+		<layer id="26" name="Transpose_4849" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -452,7 +452,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Transpose_206548" type="ReLU" version="opset1">
+		<layer id="27" name="Transpose_4851" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -470,7 +470,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Multiply_221083" type="Const" version="opset1">
+		<layer id="28" name="Multiply_19573" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 3, 3" offset="5944" size="55296" />
 			<output>
 				<port id="0" precision="FP32">
@@ -481,7 +481,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Multiply_220796" type="Convolution" version="opset1">
+		<layer id="29" name="Multiply_19286" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -506,7 +506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Constant_220804" type="Const" version="opset1">
+		<layer id="30" name="Constant_19294" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="61240" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -517,7 +517,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Transpose_206572" type="Add" version="opset1">
+		<layer id="31" name="Transpose_4875" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -542,7 +542,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Transpose_206574" type="ReLU" version="opset1">
+		<layer id="32" name="Transpose_4877" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -560,7 +560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Multiply_221088" type="Const" version="opset1">
+		<layer id="33" name="Multiply_19578" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 3, 3" offset="61432" size="82944" />
 			<output>
 				<port id="0" precision="FP32">
@@ -571,7 +571,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Multiply_220810" type="Convolution" version="opset1">
+		<layer id="34" name="Multiply_19300" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -596,7 +596,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_220818" type="Const" version="opset1">
+		<layer id="35" name="Constant_19308" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="144376" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -607,7 +607,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="Transpose_206598" type="Add" version="opset1">
+		<layer id="36" name="Transpose_4901" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -632,7 +632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Transpose_206600" type="ReLU" version="opset1">
+		<layer id="37" name="Transpose_4903" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -650,25 +650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Transpose_206602" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="39" name="Transpose_201898" type="Const" version="opset1">
+		<layer id="38" name="Transpose_201" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="144568" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -680,7 +662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="GroupConvolution_201899" type="GroupConvolution" version="opset1">
+		<layer id="39" name="GroupConvolution_202" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -706,7 +688,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Multiply_221093" type="Const" version="opset1">
+		<layer id="40" name="Multiply_19583" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="146296" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -717,7 +699,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Multiply_220824" type="Convolution" version="opset1">
+		<layer id="41" name="Multiply_19314" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -742,7 +724,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Constant_220832" type="Const" version="opset1">
+		<layer id="42" name="Constant_19322" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="155512" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -753,7 +735,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Transpose_206626" type="Add" version="opset1">
+		<layer id="43" name="Transpose_4929" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -778,7 +760,171 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Transpose_206628" type="ReLU" version="opset1">
+		<layer id="44" name="Multiply_19658" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 48, 1, 1" offset="155704" size="6144" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="45" name="Multiply_19527" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>48</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="46" name="Constant_19535" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 32, 1, 1" offset="161848" size="128" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="47" name="Transpose_5885" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="48" name="Transpose_5887" type="ReLU" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="49" name="Constant_22268" type="Const" version="opset1">
+			<data element_type="f32" shape="32, 1, 1, 3, 3" offset="161976" size="1152" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="50" name="GroupConvolution_22269" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="51" name="Constant_22271" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 32, 1, 1" offset="163128" size="6144" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>48</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="52" name="Convolution_22272" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>32</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>48</dim>
+					<dim>32</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="53" name="Transpose_4931" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -796,8 +942,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Transpose_202037" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="155704" size="1728" />
+		<layer id="54" name="Transpose_340" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="169272" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -808,7 +954,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="GroupConvolution_202038" type="GroupConvolution" version="opset1">
+		<layer id="55" name="GroupConvolution_341" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -834,8 +980,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Multiply_221098" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 48, 1, 1" offset="157432" size="18432" />
+		<layer id="56" name="Multiply_19588" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 48, 1, 1" offset="171000" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -845,7 +991,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="Multiply_220838" type="Convolution" version="opset1">
+		<layer id="57" name="Multiply_19328" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -870,8 +1016,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="Constant_220846" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="175864" size="384" />
+		<layer id="58" name="Constant_19336" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="189432" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -881,7 +1027,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Transpose_206652" type="Add" version="opset1">
+		<layer id="59" name="Transpose_4955" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -906,8 +1052,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Multiply_221103" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 48, 1, 1" offset="176248" size="18432" />
+		<layer id="60" name="Multiply_19593" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 48, 1, 1" offset="189816" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -917,7 +1063,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Multiply_220852" type="Convolution" version="opset1">
+		<layer id="61" name="Multiply_19342" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -942,8 +1088,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_220860" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="194680" size="384" />
+		<layer id="62" name="Constant_19350" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="208248" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -953,7 +1099,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Transpose_206676" type="Add" version="opset1">
+		<layer id="63" name="Transpose_4979" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -978,7 +1124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Transpose_206680" type="Add" version="opset1">
+		<layer id="64" name="Transpose_4983" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1003,7 +1149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_206682" type="ReLU" version="opset1">
+		<layer id="65" name="Transpose_4985" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1021,8 +1167,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Transpose_202086" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="195064" size="3456" />
+		<layer id="66" name="Transpose_389" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="208632" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1033,7 +1179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="GroupConvolution_202087" type="GroupConvolution" version="opset1">
+		<layer id="67" name="GroupConvolution_390" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1059,8 +1205,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_221108" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 96, 1, 1" offset="198520" size="36864" />
+		<layer id="68" name="Multiply_19598" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 96, 1, 1" offset="212088" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1070,7 +1216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_220866" type="Convolution" version="opset1">
+		<layer id="69" name="Multiply_19356" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1095,8 +1241,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_220874" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="235384" size="384" />
+		<layer id="70" name="Constant_19364" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="248952" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1106,7 +1252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_206706" type="Add" version="opset1">
+		<layer id="71" name="Transpose_5009" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1131,7 +1277,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Transpose_206708" type="ReLU" version="opset1">
+		<layer id="72" name="Transpose_5011" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1149,8 +1295,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Transpose_202122" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="235768" size="3456" />
+		<layer id="73" name="Transpose_425" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="249336" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1161,7 +1307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="GroupConvolution_202123" type="GroupConvolution" version="opset1">
+		<layer id="74" name="GroupConvolution_426" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1187,8 +1333,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Multiply_221113" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 96, 1, 1" offset="239224" size="36864" />
+		<layer id="75" name="Multiply_19603" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 96, 1, 1" offset="252792" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1198,7 +1344,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Multiply_220880" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_19370" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1223,8 +1369,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Constant_220888" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="276088" size="384" />
+		<layer id="77" name="Constant_19378" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="289656" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1234,7 +1380,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_206732" type="Add" version="opset1">
+		<layer id="78" name="Transpose_5035" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1259,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Transpose_206736" type="Add" version="opset1">
+		<layer id="79" name="Transpose_5039" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1284,7 +1430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Transpose_206738" type="ReLU" version="opset1">
+		<layer id="80" name="Transpose_5041" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1302,8 +1448,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Transpose_202197" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="276472" size="3456" />
+		<layer id="81" name="Transpose_500" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="290040" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1314,7 +1460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="GroupConvolution_202198" type="GroupConvolution" version="opset1">
+		<layer id="82" name="GroupConvolution_501" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1340,8 +1486,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_221118" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 96, 1, 1" offset="279928" size="36864" />
+		<layer id="83" name="Multiply_19608" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 96, 1, 1" offset="293496" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1351,7 +1497,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_220894" type="Convolution" version="opset1">
+		<layer id="84" name="Multiply_19384" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1376,8 +1522,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_220902" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 96, 1, 1" offset="316792" size="384" />
+		<layer id="85" name="Constant_19392" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 96, 1, 1" offset="330360" size="384" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1387,7 +1533,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Transpose_206762" type="Add" version="opset1">
+		<layer id="86" name="Transpose_5065" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1412,7 +1558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Transpose_206764" type="ReLU" version="opset1">
+		<layer id="87" name="Transpose_5067" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1430,8 +1576,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Transpose_202233" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="317176" size="3456" />
+		<layer id="88" name="Transpose_536" type="Const" version="opset1">
+			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="330744" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>96</dim>
@@ -1442,7 +1588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="GroupConvolution_202234" type="GroupConvolution" version="opset1">
+		<layer id="89" name="GroupConvolution_537" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1468,8 +1614,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_221123" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 96, 1, 1" offset="320632" size="61440" />
+		<layer id="90" name="Multiply_19613" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 96, 1, 1" offset="334200" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1479,7 +1625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Multiply_220908" type="Convolution" version="opset1">
+		<layer id="91" name="Multiply_19398" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1504,8 +1650,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Constant_220916" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="382072" size="640" />
+		<layer id="92" name="Constant_19406" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="395640" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1515,7 +1661,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_206788" type="Add" version="opset1">
+		<layer id="93" name="Transpose_5091" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1540,8 +1686,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Multiply_221128" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 96, 1, 1" offset="382712" size="61440" />
+		<layer id="94" name="Multiply_19618" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 96, 1, 1" offset="396280" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1551,7 +1697,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_220922" type="Convolution" version="opset1">
+		<layer id="95" name="Multiply_19412" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1576,8 +1722,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_220930" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="444152" size="640" />
+		<layer id="96" name="Constant_19420" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="457720" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1587,7 +1733,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Transpose_206812" type="Add" version="opset1">
+		<layer id="97" name="Transpose_5115" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1612,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_206816" type="Add" version="opset1">
+		<layer id="98" name="Transpose_5119" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1637,7 +1783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_206818" type="ReLU" version="opset1">
+		<layer id="99" name="Transpose_5121" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1655,8 +1801,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Transpose_202288" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="444792" size="5760" />
+		<layer id="100" name="Transpose_591" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="458360" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1667,7 +1813,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="GroupConvolution_202289" type="GroupConvolution" version="opset1">
+		<layer id="101" name="GroupConvolution_592" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1693,8 +1839,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_221133" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 160, 1, 1" offset="450552" size="102400" />
+		<layer id="102" name="Multiply_19623" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 160, 1, 1" offset="464120" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1704,7 +1850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_220936" type="Convolution" version="opset1">
+		<layer id="103" name="Multiply_19426" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1729,8 +1875,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_220944" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="552952" size="640" />
+		<layer id="104" name="Constant_19434" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="566520" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1740,7 +1886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_206842" type="Add" version="opset1">
+		<layer id="105" name="Transpose_5145" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_206844" type="ReLU" version="opset1">
+		<layer id="106" name="Transpose_5147" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1783,8 +1929,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Transpose_202324" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="553592" size="5760" />
+		<layer id="107" name="Transpose_627" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="567160" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1795,7 +1941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="GroupConvolution_202325" type="GroupConvolution" version="opset1">
+		<layer id="108" name="GroupConvolution_628" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1821,8 +1967,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_221138" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 160, 1, 1" offset="559352" size="102400" />
+		<layer id="109" name="Multiply_19628" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 160, 1, 1" offset="572920" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1832,7 +1978,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Multiply_220950" type="Convolution" version="opset1">
+		<layer id="110" name="Multiply_19440" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1857,8 +2003,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Constant_220958" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="661752" size="640" />
+		<layer id="111" name="Constant_19448" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="675320" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1868,7 +2014,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_206868" type="Add" version="opset1">
+		<layer id="112" name="Transpose_5171" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1893,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Transpose_206870" type="ReLU" version="opset1">
+		<layer id="113" name="Transpose_5173" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1911,8 +2057,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Transpose_202360" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="662392" size="5760" />
+		<layer id="114" name="Transpose_663" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="675960" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1923,7 +2069,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="GroupConvolution_202361" type="GroupConvolution" version="opset1">
+		<layer id="115" name="GroupConvolution_664" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1949,8 +2095,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_221143" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 160, 1, 1" offset="668152" size="102400" />
+		<layer id="116" name="Multiply_19633" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 160, 1, 1" offset="681720" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -1960,7 +2106,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Multiply_220964" type="Convolution" version="opset1">
+		<layer id="117" name="Multiply_19454" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1985,8 +2131,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Constant_220972" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 160, 1, 1" offset="770552" size="640" />
+		<layer id="118" name="Constant_19462" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 160, 1, 1" offset="784120" size="640" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1996,7 +2142,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_206894" type="Add" version="opset1">
+		<layer id="119" name="Transpose_5197" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +2167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Transpose_206898" type="Add" version="opset1">
+		<layer id="120" name="Transpose_5201" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2046,8 +2192,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_221148" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 160, 1, 1" offset="771192" size="40960" />
+		<layer id="121" name="Multiply_19638" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 160, 1, 1" offset="784760" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2057,7 +2203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_220978" type="Convolution" version="opset1">
+		<layer id="122" name="Multiply_19468" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2082,8 +2228,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Constant_220986" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="812152" size="256" />
+		<layer id="123" name="Constant_19476" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="825720" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2093,7 +2239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Transpose_206922" type="Add" version="opset1">
+		<layer id="124" name="Transpose_5225" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2118,7 +2264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_206924" type="ReLU" version="opset1">
+		<layer id="125" name="Transpose_5227" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2136,8 +2282,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_203073" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="812408" size="5760" />
+		<layer id="126" name="Transpose_1376" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="825976" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -2148,7 +2294,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="GroupConvolution_203074" type="GroupConvolution" version="opset1">
+		<layer id="127" name="GroupConvolution_1377" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2174,8 +2320,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_221153" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 160, 1, 1" offset="818168" size="40960" />
+		<layer id="128" name="Multiply_19643" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 160, 1, 1" offset="831736" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -2185,7 +2331,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_220992" type="Convolution" version="opset1">
+		<layer id="129" name="Multiply_19482" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2210,8 +2356,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_221000" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="859128" size="256" />
+		<layer id="130" name="Constant_19490" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="872696" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2221,7 +2367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Transpose_206948" type="Add" version="opset1">
+		<layer id="131" name="Transpose_5251" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2246,7 +2392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_206950" type="ReLU" version="opset1">
+		<layer id="132" name="Transpose_5253" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2264,614 +2410,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Gather_206957" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="859384" size="16" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="126" name="Unsqueeze_202453" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="859400" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="127" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_1" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="859404" size="8" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_1:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="128" name="functional_6/depthwise_60/depthwise/dilation_rate" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="859404" size="8" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/dilation_rate:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="129" name="ShapeOf_222070" type="ShapeOf" version="opset3">
-			<data output_type="i32" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>160</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="130" name="Constant_222232" type="Const" version="opset1">
-			<data element_type="i64" shape="2" offset="859416" size="16" />
-			<output>
-				<port id="0" precision="I64">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="131" name="Constant_222233" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="132" name="Gather_222234" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I64">
-					<dim>2</dim>
-				</port>
-				<port id="2" precision="I64" />
-			</input>
-			<output>
-				<port id="3" precision="I32" names="functional_6/depthwise_60/depthwise/stack_1:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="133" name="Constant_221003" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="859440" size="8" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="134" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_1" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_1:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="135" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod" type="FloorMod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="136" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/sub" type="Subtract" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/sub:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="137" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod_1" type="FloorMod" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/mod_1:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="138" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_2" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/add_2:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="139" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="140" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_1:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="141" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3/stack_2:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="142" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3" type="StridedSlice" version="opset1">
-			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_3:0" />
-			</output>
-		</layer>
-		<layer id="143" name="Constant_202452" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="144" name="Unsqueeze_202454" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="145" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/0" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/0:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="146" name="Constant_202456" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="147" name="Unsqueeze_202457" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="148" name="Unsqueeze_202441" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="859400" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="149" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="150" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="859448" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_1:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="151" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5/stack_2:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="152" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5" type="StridedSlice" version="opset1">
-			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_5:0" />
-			</output>
-		</layer>
-		<layer id="153" name="Constant_202440" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="154" name="Unsqueeze_202442" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="155" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/1" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings/1:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="156" name="Unsqueeze_202458" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="157" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/concat/concat:0,functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/paddings:0,functional_6/depthwise_60/depthwise/strided_slice_2:0">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="158" name="functional_6/depthwise_60/depthwise/SpaceToBatchND/block_shape" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="859404" size="8" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/SpaceToBatchND/block_shape:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="159" name="ConvertLike_202462" type="ConvertLike" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="160" name="Constant_202469" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="161" name="Split_202470" type="Split" version="opset1">
-			<data num_splits="2" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="162" name="Squeeze_202471" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="163" name="Constant_202466" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="164" name="Subtract_202468" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="165" name="Constant_202479" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="166" name="Pad_202480" type="Pad" version="opset1">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32" />
-			</input>
-			<output>
-				<port id="4" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="167" name="Constant_206958" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="859452" size="16" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="168" name="Constant_206955" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="169" name="Gather_206959" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="170" name="Squeeze_202472" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="171" name="Pad_202481" type="Pad" version="opset1">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32" />
-			</input>
-			<output>
-				<port id="4" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="172" name="Constant_206960" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="859452" size="16" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="173" name="Gather_206961" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="174" name="Transpose_207224" type="SpaceToBatch" version="opset2">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>160</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="FP32">
-					<dim>9</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="175" name="Transpose_202749" type="Const" version="opset1">
-			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="859468" size="5760" />
+		<layer id="133" name="Constant_22258" type="Const" version="opset1">
+			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="872952" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>160</dim>
@@ -2882,12 +2422,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="GroupConvolution_202750" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="valid" />
+		<layer id="134" name="GroupConvolution_22259" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
-					<dim>9</dim>
-					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -2901,470 +2441,15 @@
 			</input>
 			<output>
 				<port id="2" precision="FP32">
-					<dim>9</dim>
+					<dim>1</dim>
 					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Gather_207229" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="859384" size="16" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="178" name="Unsqueeze_202418" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="179" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="180" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_1:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="181" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6/stack_2:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="182" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6" type="StridedSlice" version="opset1">
-			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_6:0" />
-			</output>
-		</layer>
-		<layer id="183" name="Constant_202417" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="184" name="Unsqueeze_202419" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="185" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/0" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/0:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="186" name="Constant_202421" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="187" name="Unsqueeze_202422" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="188" name="Unsqueeze_202409" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="189" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="190" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_1" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="859448" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_1:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="191" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_2" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7/stack_2:0">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="192" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7" type="StridedSlice" version="opset1">
-			<data begin_mask="0" end_mask="0" new_axis_mask="0" shrink_axis_mask="1" ellipsis_mask="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/strided_slice_7:0" />
-			</output>
-		</layer>
-		<layer id="193" name="Constant_202408" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
-			<output>
-				<port id="0" precision="I64" />
-			</output>
-		</layer>
-		<layer id="194" name="Unsqueeze_202410" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32" />
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="195" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/1" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops/1:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="196" name="Unsqueeze_202423" type="Unsqueeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I64" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="197" name="functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops" type="Concat" version="opset1">
-			<data axis="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32" names="functional_6/depthwise_60/depthwise/concat_1/concat:0,functional_6/depthwise_60/depthwise/required_space_to_batch_paddings/crops:0,functional_6/depthwise_60/depthwise/strided_slice_3:0">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="198" name="functional_6/depthwise_60/depthwise/BatchToSpaceND/block_shape" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="859404" size="8" />
-			<output>
-				<port id="0" precision="I32" names="functional_6/depthwise_60/depthwise/BatchToSpaceND/block_shape:0">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="199" name="ConvertLike_202753" type="ConvertLike" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>2</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="200" name="Constant_202760" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="201" name="Split_202761" type="Split" version="opset1">
-			<data num_splits="2" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="202" name="Squeeze_202762" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="203" name="Constant_202757" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="204" name="Subtract_202759" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="52" size="4" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="205" name="Constant_202770" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="206" name="Pad_202771" type="Pad" version="opset1">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32" />
-			</input>
-			<output>
-				<port id="4" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="207" name="Constant_207230" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="859452" size="16" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="208" name="Constant_207227" type="Const" version="opset1">
-			<data element_type="i32" shape="" offset="44" size="4" />
-			<output>
-				<port id="0" precision="I32" />
-			</output>
-		</layer>
-		<layer id="209" name="Gather_207231" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="210" name="Squeeze_202763" type="Squeeze" version="opset1">
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-					<dim>1</dim>
-				</port>
-				<port id="1" precision="I32" />
-			</input>
-			<output>
-				<port id="2" precision="I32">
-					<dim>2</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="211" name="Pad_202772" type="Pad" version="opset1">
-			<data pad_mode="constant" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>2</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>1</dim>
-				</port>
-				<port id="3" precision="I32" />
-			</input>
-			<output>
-				<port id="4" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="212" name="Constant_207232" type="Const" version="opset1">
-			<data element_type="i32" shape="4" offset="859452" size="16" />
-			<output>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="213" name="Gather_207233" type="Gather" version="opset8">
-			<data batch_dims="0" />
-			<input>
-				<port id="0" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I32" />
-			</input>
-			<output>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="214" name="Transpose_207496" type="BatchToSpace" version="opset2">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>9</dim>
-					<dim>160</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="2" precision="I32">
-					<dim>4</dim>
-				</port>
-				<port id="3" precision="I32">
-					<dim>4</dim>
-				</port>
-			</input>
-			<output>
-				<port id="4" precision="FP32">
-					<dim>1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="215" name="Multiply_221158" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 160, 1, 1" offset="865228" size="40960" />
+		<layer id="135" name="Multiply_19648" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 160, 1, 1" offset="878712" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3374,12 +2459,12 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Multiply_221009" type="Convolution" version="opset1">
+		<layer id="136" name="Multiply_19499" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>-1</dim>
+					<dim>160</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
@@ -3399,8 +2484,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_221017" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="906188" size="256" />
+		<layer id="137" name="Constant_19507" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="919672" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3410,7 +2495,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Transpose_207520" type="Add" version="opset1">
+		<layer id="138" name="Transpose_5823" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3435,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Transpose_207522" type="ReLU" version="opset1">
+		<layer id="139" name="Transpose_5825" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3453,7 +2538,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Transpose_207528" type="Concat" version="opset1">
+		<layer id="140" name="Transpose_5831" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3484,8 +2569,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="Multiply_221163" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 192, 1, 1" offset="906444" size="49152" />
+		<layer id="141" name="Multiply_19653" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 192, 1, 1" offset="919928" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -3495,7 +2580,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Multiply_221023" type="Convolution" version="opset1">
+		<layer id="142" name="Multiply_19513" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3520,8 +2605,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_221031" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="955596" size="256" />
+		<layer id="143" name="Constant_19521" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="969080" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3531,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Transpose_207552" type="Add" version="opset1">
+		<layer id="144" name="Transpose_5855" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3556,7 +2641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Transpose_207554" type="ReLU" version="opset1">
+		<layer id="145" name="Transpose_5857" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3574,7 +2659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="ShapeOf_222096" type="ShapeOf" version="opset3">
+		<layer id="146" name="ShapeOf_20586" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3590,21 +2675,21 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_222227" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="955856" size="8" />
+		<layer id="147" name="Constant_20717" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="969336" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_222098" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
+		<layer id="148" name="Constant_20588" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="969344" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="229" name="Gather_222099" type="Gather" version="opset8">
+		<layer id="149" name="Gather_20589" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3616,20 +2701,20 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_6/upsample_68/strided_slice:0">
+				<port id="3" precision="I32" names="functional/upsample_68/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Constant_218048" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="955864" size="4" />
+		<layer id="150" name="Constant_16538" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="969352" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="functional_6/upsample_68/mul" type="Multiply" version="opset1">
+		<layer id="151" name="functional/upsample_68/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3640,26 +2725,26 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_6/upsample_68/mul:0">
+				<port id="2" precision="I32" names="functional/upsample_68/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Constant_222230" type="Const" version="opset1">
-			<data element_type="i64" shape="1" offset="955872" size="8" />
+		<layer id="152" name="Constant_20720" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="969360" size="8" />
 			<output>
 				<port id="0" precision="I64">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_222108" type="Const" version="opset1">
-			<data element_type="i64" shape="" offset="859432" size="8" />
+		<layer id="153" name="Constant_20598" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="969344" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="234" name="Gather_222109" type="Gather" version="opset8">
+		<layer id="154" name="Gather_20599" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3671,20 +2756,20 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_6/upsample_68/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional/upsample_68/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_218051" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="955864" size="4" />
+		<layer id="155" name="Constant_16541" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="969352" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="functional_6/upsample_68/mul_1" type="Multiply" version="opset1">
+		<layer id="156" name="functional/upsample_68/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3695,12 +2780,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_6/upsample_68/mul_1:0">
+				<port id="2" precision="I32" names="functional/upsample_68/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="functional_6/upsample_68/resize/size" type="Concat" version="opset1">
+		<layer id="157" name="functional/upsample_68/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3711,20 +2796,20 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_6/upsample_68/resize/size:0">
+				<port id="2" precision="I32" names="functional/upsample_68/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_203180" type="Const" version="opset1">
-			<data element_type="i32" shape="2" offset="955880" size="8" />
+		<layer id="158" name="Constant_1483" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="969368" size="8" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Interpolate_203181" type="Interpolate" version="opset11">
+		<layer id="159" name="Interpolate_1484" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3749,98 +2834,20 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Multiply_221168" type="Const" version="opset1">
-			<data element_type="f32" shape="32, 48, 1, 1" offset="955888" size="6144" />
+		<layer id="160" name="Constant_22261" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 1, 1, 3, 3" offset="969376" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
-					<dim>32</dim>
-					<dim>48</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
+					<dim>3</dim>
+					<dim>3</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Multiply_221037" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>48</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>32</dim>
-					<dim>48</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="242" name="Constant_221045" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 32, 1, 1" offset="962032" size="128" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="243" name="Transpose_207582" type="Add" version="opset1">
-			<data auto_broadcast="numpy" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="244" name="Transpose_207584" type="ReLU" version="opset1">
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="245" name="Transpose_207588" type="Concat" version="opset1">
-			<data axis="1" />
+		<layer id="161" name="GroupConvolution_22262" type="GroupConvolution" version="opset1">
+			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3849,44 +2856,7 @@
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
-					<dim>1</dim>
-					<dim>32</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
-			<output>
-				<port id="2" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="246" name="Transpose_203318" type="Const" version="opset1">
-			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="962160" size="3456" />
-			<output>
-				<port id="0" precision="FP32">
-					<dim>96</dim>
-					<dim>1</dim>
-					<dim>1</dim>
-					<dim>3</dim>
-					<dim>3</dim>
-				</port>
-			</output>
-		</layer>
-		<layer id="247" name="GroupConvolution_203319" type="GroupConvolution" version="opset1">
-			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
-			<input>
-				<port id="0" precision="FP32">
-					<dim>1</dim>
-					<dim>96</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-				<port id="1" precision="FP32">
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 					<dim>3</dim>
@@ -3896,35 +2866,35 @@
 			<output>
 				<port id="2" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Multiply_221173" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 96, 1, 1" offset="965616" size="18432" />
+		<layer id="162" name="Constant_22264" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 64, 1, 1" offset="971680" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Multiply_221051" type="Convolution" version="opset1">
-			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
+		<layer id="163" name="Convolution_22265" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
 				<port id="1" precision="FP32">
 					<dim>48</dim>
-					<dim>96</dim>
+					<dim>64</dim>
 					<dim>1</dim>
 					<dim>1</dim>
 				</port>
@@ -3938,8 +2908,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_221059" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="984048" size="192" />
+		<layer id="164" name="Constant_19549" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="983968" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3949,7 +2919,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Transpose_207612" type="Add" version="opset1">
+		<layer id="165" name="Add_22266" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3974,7 +2944,32 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Transpose_207614" type="ReLU" version="opset1">
+		<layer id="166" name="Add_22273" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>48</dim>
+					<dim>-1</dim>
+					<dim>-1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="167" name="Transpose_5917" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3992,8 +2987,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="Transpose_203354" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="984240" size="1728" />
+		<layer id="168" name="Transpose_1657" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="984160" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -4004,7 +2999,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="GroupConvolution_203355" type="GroupConvolution" version="opset1">
+		<layer id="169" name="GroupConvolution_1658" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4030,8 +3025,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="Multiply_221178" type="Const" version="opset1">
-			<data element_type="f32" shape="48, 48, 1, 1" offset="985968" size="9216" />
+		<layer id="170" name="Multiply_19668" type="Const" version="opset1">
+			<data element_type="f32" shape="48, 48, 1, 1" offset="985888" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>48</dim>
@@ -4041,7 +3036,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="Multiply_221065" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_19555" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4066,8 +3061,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="Constant_221073" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 48, 1, 1" offset="995184" size="192" />
+		<layer id="172" name="Constant_19563" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 48, 1, 1" offset="995104" size="192" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4077,7 +3072,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Transpose_207638" type="Add" version="opset1">
+		<layer id="173" name="Transpose_5941" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4102,7 +3097,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Transpose_207640" type="ReLU" version="opset1">
+		<layer id="174" name="Transpose_5943" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4120,8 +3115,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Transpose_203388" type="Const" version="opset1">
-			<data element_type="f32" shape="64, 48, 1, 1" offset="995376" size="12288" />
+		<layer id="175" name="Transpose_1691" type="Const" version="opset1">
+			<data element_type="f32" shape="64, 48, 1, 1" offset="995296" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>64</dim>
@@ -4131,7 +3126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Convolution_203389" type="Convolution" version="opset1">
+		<layer id="176" name="Convolution_1692" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4156,8 +3151,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Transpose_207644" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 64, 1, 1" offset="1007664" size="256" />
+		<layer id="177" name="Transpose_5947" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 64, 1, 1" offset="1007584" size="256" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4167,7 +3162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="Transpose_207646" type="Add" version="opset1">
+		<layer id="178" name="Transpose_5949" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4192,7 +3187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="DepthToSpace_203395" type="DepthToSpace" version="opset1">
+		<layer id="179" name="DepthToSpace_1698" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="blocks_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4211,8 +3206,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Transpose_201794" type="Const" version="opset1">
-			<data element_type="f32" shape="16, 32, 1, 1" offset="1007920" size="2048" />
+		<layer id="180" name="Transpose_97" type="Const" version="opset1">
+			<data element_type="f32" shape="16, 32, 1, 1" offset="1007840" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>16</dim>
@@ -4222,7 +3217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Convolution_201795" type="Convolution" version="opset1">
+		<layer id="181" name="Convolution_98" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4247,7 +3242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Transpose_207650" type="Add" version="opset1">
+		<layer id="182" name="Transpose_5953" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4272,7 +3267,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="Transpose_207652" type="ReLU" version="opset1">
+		<layer id="183" name="Transpose_5955" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4290,8 +3285,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="Transpose_203403" type="Const" version="opset1">
-			<data element_type="f32" shape="12, 16, 1, 1" offset="1009968" size="768" />
+		<layer id="184" name="Transpose_1706" type="Const" version="opset1">
+			<data element_type="f32" shape="12, 16, 1, 1" offset="1009888" size="768" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>12</dim>
@@ -4301,7 +3296,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Convolution_203404" type="Convolution" version="opset1">
+		<layer id="185" name="Convolution_1707" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4326,8 +3321,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Transpose_207656" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 12, 1, 1" offset="1010736" size="48" />
+		<layer id="186" name="Transpose_5959" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 12, 1, 1" offset="1010656" size="48" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4337,7 +3332,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Transpose_207658" type="Add" version="opset1">
+		<layer id="187" name="Transpose_5961" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4362,7 +3357,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="transpose_1" type="DepthToSpace" version="opset1">
+		<layer id="188" name="transpose_1" type="DepthToSpace" version="opset1">
 			<data block_size="2" mode="blocks_first" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4381,7 +3376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,transpose_1:0">
+		<layer id="189" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,transpose_1:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4396,8 +3391,8 @@
 		<edge from-layer="0" from-port="0" to-layer="1" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="4" to-port="0" />
 		<edge from-layer="1" from-port="1" to-layer="2" to-port="0" />
-		<edge from-layer="2" from-port="1" to-layer="19" to-port="0" />
 		<edge from-layer="2" from-port="1" to-layer="16" to-port="0" />
+		<edge from-layer="2" from-port="1" to-layer="19" to-port="0" />
 		<edge from-layer="3" from-port="0" to-layer="4" to-port="1" />
 		<edge from-layer="4" from-port="2" to-layer="6" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
@@ -4423,7 +3418,7 @@
 		<edge from-layer="25" from-port="0" to-layer="26" to-port="1" />
 		<edge from-layer="26" from-port="2" to-layer="27" to-port="0" />
 		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="266" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="181" to-port="0" />
 		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
 		<edge from-layer="29" from-port="2" to-layer="31" to-port="0" />
 		<edge from-layer="30" from-port="0" to-layer="31" to-port="1" />
@@ -4433,45 +3428,44 @@
 		<edge from-layer="34" from-port="2" to-layer="36" to-port="0" />
 		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
 		<edge from-layer="36" from-port="2" to-layer="37" to-port="0" />
-		<edge from-layer="37" from-port="1" to-layer="38" to-port="0" />
-		<edge from-layer="37" from-port="1" to-layer="53" to-port="0" />
-		<edge from-layer="38" from-port="1" to-layer="40" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="40" to-port="1" />
-		<edge from-layer="40" from-port="2" to-layer="42" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="42" to-port="1" />
-		<edge from-layer="42" from-port="2" to-layer="44" to-port="0" />
-		<edge from-layer="43" from-port="0" to-layer="44" to-port="1" />
-		<edge from-layer="44" from-port="2" to-layer="45" to-port="0" />
-		<edge from-layer="44" from-port="2" to-layer="241" to-port="0" />
-		<edge from-layer="45" from-port="1" to-layer="47" to-port="0" />
+		<edge from-layer="37" from-port="1" to-layer="61" to-port="0" />
+		<edge from-layer="37" from-port="1" to-layer="39" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="39" to-port="1" />
+		<edge from-layer="39" from-port="2" to-layer="41" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="41" to-port="1" />
+		<edge from-layer="41" from-port="2" to-layer="43" to-port="0" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="43" from-port="2" to-layer="45" to-port="0" />
+		<edge from-layer="43" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="44" from-port="0" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="47" to-port="0" />
 		<edge from-layer="46" from-port="0" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
-		<edge from-layer="49" from-port="2" to-layer="51" to-port="0" />
-		<edge from-layer="50" from-port="0" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="47" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="48" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="49" from-port="0" to-layer="50" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
+		<edge from-layer="52" from-port="2" to-layer="166" to-port="0" />
+		<edge from-layer="53" from-port="1" to-layer="55" to-port="0" />
 		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
-		<edge from-layer="55" from-port="2" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="57" to-port="0" />
-		<edge from-layer="56" from-port="2" to-layer="71" to-port="1" />
-		<edge from-layer="57" from-port="1" to-layer="59" to-port="0" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="59" to-port="0" />
 		<edge from-layer="58" from-port="0" to-layer="59" to-port="1" />
-		<edge from-layer="59" from-port="2" to-layer="61" to-port="0" />
+		<edge from-layer="59" from-port="2" to-layer="64" to-port="0" />
 		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
 		<edge from-layer="61" from-port="2" to-layer="63" to-port="0" />
 		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="66" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="70" to-port="0" />
-		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
-		<edge from-layer="70" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="63" from-port="2" to-layer="64" to-port="1" />
+		<edge from-layer="64" from-port="2" to-layer="65" to-port="0" />
+		<edge from-layer="64" from-port="2" to-layer="79" to-port="1" />
+		<edge from-layer="65" from-port="1" to-layer="67" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="69" to-port="0" />
+		<edge from-layer="68" from-port="0" to-layer="69" to-port="1" />
+		<edge from-layer="69" from-port="2" to-layer="71" to-port="0" />
+		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
 		<edge from-layer="71" from-port="2" to-layer="72" to-port="0" />
-		<edge from-layer="71" from-port="2" to-layer="87" to-port="0" />
 		<edge from-layer="72" from-port="1" to-layer="74" to-port="0" />
 		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
 		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
@@ -4479,228 +3473,122 @@
 		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
 		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
 		<edge from-layer="78" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
-		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
-		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
-		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
-		<edge from-layer="83" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="84" from-port="0" to-layer="85" to-port="1" />
-		<edge from-layer="85" from-port="2" to-layer="90" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="89" to-port="0" />
+		<edge from-layer="79" from-port="2" to-layer="80" to-port="0" />
+		<edge from-layer="79" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
+		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
+		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
+		<edge from-layer="84" from-port="2" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="87" to-port="0" />
+		<edge from-layer="87" from-port="1" to-layer="89" to-port="0" />
 		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="90" to-port="1" />
-		<edge from-layer="90" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="90" from-port="2" to-layer="112" to-port="1" />
-		<edge from-layer="91" from-port="1" to-layer="93" to-port="0" />
+		<edge from-layer="89" from-port="2" to-layer="91" to-port="0" />
+		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
+		<edge from-layer="91" from-port="2" to-layer="93" to-port="0" />
 		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="93" from-port="2" to-layer="98" to-port="0" />
 		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
 		<edge from-layer="95" from-port="2" to-layer="97" to-port="0" />
 		<edge from-layer="96" from-port="0" to-layer="97" to-port="1" />
-		<edge from-layer="97" from-port="2" to-layer="98" to-port="0" />
-		<edge from-layer="98" from-port="1" to-layer="100" to-port="0" />
-		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
-		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
-		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
-		<edge from-layer="102" from-port="2" to-layer="104" to-port="0" />
-		<edge from-layer="103" from-port="0" to-layer="104" to-port="1" />
-		<edge from-layer="104" from-port="2" to-layer="105" to-port="0" />
-		<edge from-layer="105" from-port="1" to-layer="107" to-port="0" />
-		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
-		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
-		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
-		<edge from-layer="109" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="110" from-port="0" to-layer="111" to-port="1" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="174" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="114" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="112" from-port="2" to-layer="119" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="117" to-port="0" />
-		<edge from-layer="117" from-port="1" to-layer="220" to-port="0" />
+		<edge from-layer="97" from-port="2" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="99" to-port="0" />
+		<edge from-layer="98" from-port="2" to-layer="120" to-port="1" />
+		<edge from-layer="99" from-port="1" to-layer="101" to-port="0" />
+		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
+		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="102" from-port="0" to-layer="103" to-port="1" />
+		<edge from-layer="103" from-port="2" to-layer="105" to-port="0" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="106" to-port="0" />
+		<edge from-layer="106" from-port="1" to-layer="108" to-port="0" />
+		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
+		<edge from-layer="108" from-port="2" to-layer="110" to-port="0" />
+		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="112" to-port="0" />
+		<edge from-layer="111" from-port="0" to-layer="112" to-port="1" />
+		<edge from-layer="112" from-port="2" to-layer="113" to-port="0" />
+		<edge from-layer="113" from-port="1" to-layer="115" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="119" to-port="0" />
 		<edge from-layer="118" from-port="0" to-layer="119" to-port="1" />
-		<edge from-layer="119" from-port="2" to-layer="121" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="124" to-port="0" />
-		<edge from-layer="124" from-port="1" to-layer="220" to-port="1" />
-		<edge from-layer="125" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="126" from-port="0" to-layer="145" to-port="0" />
-		<edge from-layer="127" from-port="0" to-layer="138" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="136" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="137" to-port="1" />
-		<edge from-layer="128" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="129" from-port="1" to-layer="132" to-port="0" />
-		<edge from-layer="130" from-port="0" to-layer="132" to-port="1" />
-		<edge from-layer="131" from-port="0" to-layer="132" to-port="2" />
-		<edge from-layer="132" from-port="3" to-layer="134" to-port="0" />
+		<edge from-layer="119" from-port="2" to-layer="120" to-port="0" />
+		<edge from-layer="120" from-port="2" to-layer="127" to-port="0" />
+		<edge from-layer="120" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="120" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="125" to-port="0" />
+		<edge from-layer="125" from-port="1" to-layer="140" to-port="0" />
+		<edge from-layer="126" from-port="0" to-layer="127" to-port="1" />
+		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="131" to-port="0" />
+		<edge from-layer="130" from-port="0" to-layer="131" to-port="1" />
+		<edge from-layer="131" from-port="2" to-layer="132" to-port="0" />
+		<edge from-layer="132" from-port="1" to-layer="140" to-port="1" />
 		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
-		<edge from-layer="134" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="135" from-port="2" to-layer="136" to-port="1" />
-		<edge from-layer="136" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="138" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="192" to-port="0" />
-		<edge from-layer="137" from-port="2" to-layer="182" to-port="0" />
-		<edge from-layer="138" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="138" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="139" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="140" from-port="0" to-layer="142" to-port="2" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="3" />
-		<edge from-layer="142" from-port="4" to-layer="144" to-port="0" />
+		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="138" to-port="0" />
+		<edge from-layer="137" from-port="0" to-layer="138" to-port="1" />
+		<edge from-layer="138" from-port="2" to-layer="139" to-port="0" />
+		<edge from-layer="139" from-port="1" to-layer="140" to-port="2" />
+		<edge from-layer="140" from-port="3" to-layer="142" to-port="0" />
+		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
+		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
 		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="1" />
-		<edge from-layer="145" from-port="2" to-layer="147" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="146" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="155" to-port="0" />
-		<edge from-layer="149" from-port="0" to-layer="152" to-port="1" />
-		<edge from-layer="150" from-port="0" to-layer="152" to-port="2" />
-		<edge from-layer="151" from-port="0" to-layer="152" to-port="3" />
-		<edge from-layer="152" from-port="4" to-layer="154" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
-		<edge from-layer="154" from-port="2" to-layer="155" to-port="1" />
-		<edge from-layer="155" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="144" from-port="2" to-layer="145" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="146" to-port="0" />
+		<edge from-layer="145" from-port="1" to-layer="159" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="149" to-port="0" />
+		<edge from-layer="146" from-port="1" to-layer="154" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="149" to-port="1" />
+		<edge from-layer="148" from-port="0" to-layer="149" to-port="2" />
+		<edge from-layer="149" from-port="3" to-layer="151" to-port="0" />
+		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
+		<edge from-layer="151" from-port="2" to-layer="157" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="154" to-port="1" />
+		<edge from-layer="153" from-port="0" to-layer="154" to-port="2" />
+		<edge from-layer="154" from-port="3" to-layer="156" to-port="0" />
+		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
 		<edge from-layer="156" from-port="2" to-layer="157" to-port="1" />
-		<edge from-layer="157" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="170" to-port="1" />
+		<edge from-layer="157" from-port="2" to-layer="159" to-port="1" />
+		<edge from-layer="158" from-port="0" to-layer="159" to-port="2" />
+		<edge from-layer="159" from-port="3" to-layer="161" to-port="0" />
 		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="160" from-port="0" to-layer="162" to-port="1" />
-		<edge from-layer="161" from-port="3" to-layer="170" to-port="0" />
-		<edge from-layer="161" from-port="2" to-layer="162" to-port="0" />
-		<edge from-layer="162" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="163" from-port="0" to-layer="171" to-port="1" />
-		<edge from-layer="163" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="164" from-port="0" to-layer="171" to-port="2" />
-		<edge from-layer="164" from-port="0" to-layer="166" to-port="2" />
-		<edge from-layer="165" from-port="0" to-layer="171" to-port="3" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="3" />
-		<edge from-layer="166" from-port="4" to-layer="169" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="169" to-port="1" />
-		<edge from-layer="168" from-port="0" to-layer="169" to-port="2" />
-		<edge from-layer="168" from-port="0" to-layer="173" to-port="2" />
-		<edge from-layer="169" from-port="3" to-layer="174" to-port="2" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="4" to-layer="173" to-port="0" />
+		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
+		<edge from-layer="163" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="166" to-port="1" />
+		<edge from-layer="166" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="167" from-port="1" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="171" to-port="0" />
+		<edge from-layer="170" from-port="0" to-layer="171" to-port="1" />
+		<edge from-layer="171" from-port="2" to-layer="173" to-port="0" />
 		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
-		<edge from-layer="173" from-port="3" to-layer="174" to-port="3" />
-		<edge from-layer="174" from-port="4" to-layer="176" to-port="0" />
+		<edge from-layer="173" from-port="2" to-layer="174" to-port="0" />
+		<edge from-layer="174" from-port="1" to-layer="176" to-port="0" />
 		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="214" to-port="0" />
-		<edge from-layer="177" from-port="0" to-layer="214" to-port="1" />
-		<edge from-layer="178" from-port="0" to-layer="185" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="182" to-port="1" />
-		<edge from-layer="180" from-port="0" to-layer="182" to-port="2" />
-		<edge from-layer="181" from-port="0" to-layer="182" to-port="3" />
-		<edge from-layer="182" from-port="4" to-layer="184" to-port="0" />
-		<edge from-layer="183" from-port="0" to-layer="184" to-port="1" />
-		<edge from-layer="184" from-port="2" to-layer="185" to-port="1" />
+		<edge from-layer="176" from-port="2" to-layer="178" to-port="0" />
+		<edge from-layer="177" from-port="0" to-layer="178" to-port="1" />
+		<edge from-layer="178" from-port="2" to-layer="179" to-port="0" />
+		<edge from-layer="179" from-port="1" to-layer="182" to-port="0" />
+		<edge from-layer="180" from-port="0" to-layer="181" to-port="1" />
+		<edge from-layer="181" from-port="2" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="183" to-port="0" />
+		<edge from-layer="183" from-port="1" to-layer="185" to-port="0" />
+		<edge from-layer="184" from-port="0" to-layer="185" to-port="1" />
 		<edge from-layer="185" from-port="2" to-layer="187" to-port="0" />
 		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
-		<edge from-layer="186" from-port="0" to-layer="196" to-port="1" />
-		<edge from-layer="187" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="188" from-port="0" to-layer="195" to-port="0" />
-		<edge from-layer="189" from-port="0" to-layer="192" to-port="1" />
-		<edge from-layer="190" from-port="0" to-layer="192" to-port="2" />
-		<edge from-layer="191" from-port="0" to-layer="192" to-port="3" />
-		<edge from-layer="192" from-port="4" to-layer="194" to-port="0" />
-		<edge from-layer="193" from-port="0" to-layer="194" to-port="1" />
-		<edge from-layer="194" from-port="2" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="196" to-port="0" />
-		<edge from-layer="196" from-port="2" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="198" from-port="0" to-layer="199" to-port="1" />
-		<edge from-layer="199" from-port="2" to-layer="201" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
-		<edge from-layer="200" from-port="0" to-layer="202" to-port="1" />
-		<edge from-layer="200" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="201" from-port="3" to-layer="210" to-port="0" />
-		<edge from-layer="201" from-port="2" to-layer="202" to-port="0" />
-		<edge from-layer="202" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="203" from-port="0" to-layer="211" to-port="1" />
-		<edge from-layer="203" from-port="0" to-layer="206" to-port="1" />
-		<edge from-layer="204" from-port="0" to-layer="211" to-port="2" />
-		<edge from-layer="204" from-port="0" to-layer="206" to-port="2" />
-		<edge from-layer="205" from-port="0" to-layer="211" to-port="3" />
-		<edge from-layer="205" from-port="0" to-layer="206" to-port="3" />
-		<edge from-layer="206" from-port="4" to-layer="209" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="209" to-port="1" />
-		<edge from-layer="208" from-port="0" to-layer="209" to-port="2" />
-		<edge from-layer="208" from-port="0" to-layer="213" to-port="2" />
-		<edge from-layer="209" from-port="3" to-layer="214" to-port="2" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="0" />
-		<edge from-layer="211" from-port="4" to-layer="213" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="213" to-port="1" />
-		<edge from-layer="213" from-port="3" to-layer="214" to-port="3" />
-		<edge from-layer="214" from-port="4" to-layer="216" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="218" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="218" to-port="1" />
-		<edge from-layer="218" from-port="2" to-layer="219" to-port="0" />
-		<edge from-layer="219" from-port="1" to-layer="220" to-port="2" />
-		<edge from-layer="220" from-port="3" to-layer="222" to-port="0" />
-		<edge from-layer="221" from-port="0" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="1" />
-		<edge from-layer="224" from-port="2" to-layer="225" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="239" to-port="0" />
-		<edge from-layer="225" from-port="1" to-layer="226" to-port="0" />
-		<edge from-layer="226" from-port="1" to-layer="234" to-port="0" />
-		<edge from-layer="226" from-port="1" to-layer="229" to-port="0" />
-		<edge from-layer="227" from-port="0" to-layer="229" to-port="1" />
-		<edge from-layer="228" from-port="0" to-layer="229" to-port="2" />
-		<edge from-layer="229" from-port="3" to-layer="231" to-port="0" />
-		<edge from-layer="230" from-port="0" to-layer="231" to-port="1" />
-		<edge from-layer="231" from-port="2" to-layer="237" to-port="0" />
-		<edge from-layer="232" from-port="0" to-layer="234" to-port="1" />
-		<edge from-layer="233" from-port="0" to-layer="234" to-port="2" />
-		<edge from-layer="234" from-port="3" to-layer="236" to-port="0" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="1" />
-		<edge from-layer="236" from-port="2" to-layer="237" to-port="1" />
-		<edge from-layer="237" from-port="2" to-layer="239" to-port="1" />
-		<edge from-layer="238" from-port="0" to-layer="239" to-port="2" />
-		<edge from-layer="239" from-port="3" to-layer="245" to-port="0" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
-		<edge from-layer="241" from-port="2" to-layer="243" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="244" from-port="1" to-layer="245" to-port="1" />
-		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
-		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
-		<edge from-layer="247" from-port="2" to-layer="249" to-port="0" />
-		<edge from-layer="248" from-port="0" to-layer="249" to-port="1" />
-		<edge from-layer="249" from-port="2" to-layer="251" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="251" to-port="1" />
-		<edge from-layer="251" from-port="2" to-layer="252" to-port="0" />
-		<edge from-layer="252" from-port="1" to-layer="254" to-port="0" />
-		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
-		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
-		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
-		<edge from-layer="256" from-port="2" to-layer="258" to-port="0" />
-		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
-		<edge from-layer="258" from-port="2" to-layer="259" to-port="0" />
-		<edge from-layer="259" from-port="1" to-layer="261" to-port="0" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="261" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="262" from-port="0" to-layer="263" to-port="1" />
-		<edge from-layer="263" from-port="2" to-layer="264" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="267" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="266" to-port="1" />
-		<edge from-layer="266" from-port="2" to-layer="267" to-port="1" />
-		<edge from-layer="267" from-port="2" to-layer="268" to-port="0" />
-		<edge from-layer="268" from-port="1" to-layer="270" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="270" to-port="1" />
-		<edge from-layer="270" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="272" from-port="2" to-layer="273" to-port="0" />
-		<edge from-layer="273" from-port="1" to-layer="274" to-port="0" />
+		<edge from-layer="187" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="188" from-port="1" to-layer="189" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

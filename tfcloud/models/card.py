@@ -46,6 +46,7 @@ class Card(BaseModel):
     scores: dict[str, float] = {}
     history: list[dict[str, float]] = []
     sha256: dict[str, str] = {}
+    first_compiled: str = ""  # the checksum of its first compiled weights, if it was compiled again since
 
     @model_validator(mode="before")
     @classmethod
@@ -89,7 +90,8 @@ class Card(BaseModel):
         """Changes whenever the model's masks can."""
         keys = {"bands", "optional_bands", "classes", "cloud_classes", "pixel_sizes"}
         tiling = {"tile": self.tiling.tile, "margin": self.tiling.margin}
-        return digest(self.model_dump(include=keys) | {"tiling": tiling}, self.sha256.get(WEIGHTS))
+        weights = self.first_compiled or self.sha256.get(WEIGHTS)
+        return digest(self.model_dump(include=keys) | {"tiling": tiling}, weights)
 
 
 def checksum(path: Path) -> str:

@@ -15,6 +15,7 @@ from tfcloud.models.card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS,
 from tfcloud.models.cpu import CpuGraph
 from tfcloud.models.deeplab import PREPARE, logits_function
 from tfcloud.models.openvino_import import openvino
+from tfcloud.models.rewrites import rewrite
 from tfcloud.runtime.files import scratch
 from tfcloud.runtime.hardware import cpu_has_bfloat16
 
@@ -30,8 +31,8 @@ _ALLOWED = {
 }  # fmt: skip
 
 
-def _compile(model: keras.Model, folder: Path) -> None:
-    """The same computation with bands first, as scenes are read, and ending at the logits."""
+def compile_model(model: keras.Model, folder: Path) -> None:
+    """Write the OpenVINO copy of `model` into `folder`: bands first, as scenes are read, to logits."""
     logits, image = (
         logits_function(model),
         tf.TensorSpec((1, model.input.shape[-1], None, None), name="image"),
@@ -43,6 +44,7 @@ def _compile(model: keras.Model, folder: Path) -> None:
     else:
         traced = tf.function(lambda image: logits(image, None), autograph=False).get_concrete_function(image)
     converted = openvino.convert_model(traced)
+    rewrite(converted)
     try:
         openvino.save_model(converted, folder / GRAPH, compress_to_fp16=False)
     except RuntimeError as error:
@@ -79,7 +81,7 @@ def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray, 
     with scratch(folder.parent) as parent:
         (new := parent / folder.name).mkdir()
         model.save(new / KERAS)
-        _compile(model, new)
+        compile_model(model, new)
         card = card.model_copy(update={"bfloat16": _holds_in_bfloat16(new, tiles, metres)})
         card = card.model_copy(
             update={"sha256": {name: checksum(new / name) for name in (KERAS, GRAPH, WEIGHTS)}}
