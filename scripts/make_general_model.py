@@ -29,6 +29,7 @@ MIXED = {
     "EuroSAT (Helber et al. 2019) and On Cloud N (Radiant Earth Foundation 2022), with their providers' "
     "masks and model-labelled classes.",
 }
+AS_STORED = tfcloud.StackOptions(scale=1, offset=0)  # unbroken snow would look like an offset
 SPARCS = load_recipe("sparcs")
 # Each data set's share of the training samples, and how its records differ from the recipe's.
 DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
@@ -59,10 +60,11 @@ def prepare_mixed(mixed: Path, prepared: Path) -> list[np.ndarray]:
     for row in index_of(mixed / "index.csv"):
         if row["split"] != "train":
             continue
-        ((image, _),) = images_in(mixed / "train" / "images" / f"{row['name']}.tif")
+        path = mixed / "train" / "images" / f"{row['name']}.tif"
+        ((image, _),) = images_in(path)
         if row["level"] == "toa":
             top_of_atmosphere.append(image)
-        labels = weak_labels(row, image, read_labels(mixed / "train" / "labels" / f"{row['name']}.tif"))
+        labels = weak_labels(row, image, read_labels(mixed / "train" / "labels" / path.name))
         if labels is not None:
             metres = float(row["metres"])
             kind = "coarse" if metres > COARSE_METRES else "clear" if row["sky"] == "clear" else "cloudy"
@@ -101,9 +103,10 @@ def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
         (prepared / "finished").touch()
     for name, (_, changes) in DATA_SETS.items():
         if not (work / "records" / name / "manifest.json").exists():
-            inputs = granules if name == "modis" else prepared / name
+            inputs, stack = (granules, None) if name == "modis" else (prepared / name, AS_STORED)
             changes = changes | {"split.validation": 0}
-            tfcloud.build_records(inputs, work / "records" / name, config="general", overrides=changes)
+            folder = work / "records" / name
+            tfcloud.build_records(inputs, folder, config="general", overrides=changes, stack=stack)
     shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
     records = [work / "records" / name for name in DATA_SETS]
     click.echo(tfcloud.fit(records, work / run, config="general", overrides=shares | overrides))

@@ -24,6 +24,7 @@ COARSE_METRES = 400  # coarser than the teacher knows
 CIRRUS_CLOUD, CIRRUS_DOUBT = 0.025, 0.008
 WHITE_BLUE = {"toa": 0.22, "surface": 0.15}
 CFMASK_BUFFER = 3  # pixels
+WHITE_BUFFER = {"toa": 1, "surface": 2}  # pixels; the On Cloud N chips are outlined as their authors do
 
 # Model-labelled from pictures of the images that came without labels.
 LOOKS = {
@@ -33,11 +34,11 @@ LOOKS = {
     "overcast": "*_iacc S2_snowts_20250423_d4",
     "lava": "LC08_L2SP_017051_*",
     "no snow, so white is cloud": """*_kgqj *_kgqy *_kgrz *_kgsm *_kguo *_kgvd *_kgwg *_kgxp *_khbj *_khcp
-        *_khcx *_khdw *fall_136_p*_cloudy *spring_26_p*_cloudy *spring_39_p*_cloudy *summer_19_p30_cloudy
+        *_khcx *_khdw *fall_136_p[23]*_cloudy *spring_26_p*_cloudy *spring_39_p*_cloudy *summer_19_p30_cloudy
         *fall_85_p492_cloudy *fall_139_p839_cloudy *01-21_283""",
     "doubtful": """LC08_L2SR_099120_* S2B_11UNS_20250403 S2_snow_2023-11-01_28.855* S2_snowts_20250414_d6
         S2_snowts_20250502_d[35] *winter_112_p797_cloudy *summer_100_p100_cloudy *summer_31_p100_cloudy
-        *01-06_17 *01-06_282 *02-25_18 *03-22_198 *03-22_64""",
+        *01-06_17 *01-06_282 *02-25_18 *03-22_198 *03-22_64 *fall_136_p[158]*_cloudy""",
 }
 
 
@@ -77,5 +78,5 @@ def weak_labels(row: Mapping[str, str], image: np.ndarray, given: np.ndarray | N
     cloud = image[CIRRUS] > CIRRUS_CLOUD
     if look.startswith("no snow"):
         white = (image[BLUE] > WHITE_BLUE[row["level"]]) & (image[RED] < 1.15 * image[BLUE])
-        cloud |= binary_dilation(white)
+        cloud |= binary_dilation(white, iterations=WHITE_BUFFER[row["level"]])
     return np.where(cloud, CLOUD, labels).astype(np.uint8)

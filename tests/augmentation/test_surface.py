@@ -6,6 +6,8 @@ from tests.augmentation.tiles import (
     CIRRUS,
     CLOUD,
     FOREST,
+    NIR,
+    RED,
     ROLES,
     SAND,
     SNOW,
@@ -79,3 +81,14 @@ def test_an_unlabelled_pixel_might_be_cloud():
     assert not ROLES.all_clear(image, classes)
     image[0] = np.nan
     assert ROLES.all_clear(image, classes)
+
+
+def test_bright_bare_ground_is_never_grey_and_water_is_dark_in_the_infrared():
+    colours = np.array([surface.as_bare_ground(SPECTRUM, draws(n), flat(FOREST))[0, 0] for n in range(150)])
+    colours -= SPECTRUM.path
+    bright = colours[colours[:, RED] > 0.27]
+    assert len(bright) > 5
+    assert (bright[:, BLUE] < 0.8 * bright[:, RED]).all()
+    water = colours[colours[:, SWIR16] < 0.2 * colours[:, RED]]
+    assert 15 < len(water) < 45
+    assert (water[:, NIR] < water[:, RED]).all()

@@ -10,8 +10,10 @@ from tfcloud.classes import NO_DATA
 
 # A layer's depth is its scaled optical depth, so that its albedo is depth / (1 + depth).
 SHEET_SHARE = 0.6  # the rest are patches with shadows
-VEIL_SHARE, VEIL_DEPTH, OVERCAST_DEPTH = 0.5, (0.07, 0.5), (0.5, 14)  # of sheets
-SHEET_UNEVENNESS = (0.05, 0.7)
+VEIL_SHARE, VEIL_DEPTH, OVERCAST_DEPTH = 0.4, (0.1, 0.6), (0.6, 30)  # of sheets
+SHEET_UNEVENNESS = (0.05, 1.0)
+SHADED_GROUND_SHARE = 0.3  # of sheets, which lie over the shadows of other cloud
+SHADED_TOP_SHARE, TOP_SHADE = 0.3, (0.4, 0.85)  # thick cloud in the shadow of higher cloud is grey
 PATCH_DEPTH = (0.08, 1.5)  # added by one standard deviation of the texture
 SHADOW_METRES, SHADOW_OPACITY = 1900, 7  # how far a shadow may lie from its cloud; its darkening with depth
 SHADOW_COOLING = (0, 5)  # kelvin
@@ -20,12 +22,12 @@ EMISSIVITY = 4.5  # a layer's emissivity is 1 - exp(-this x depth)
 LOW_SUN_SHARE, LOW_SUN_DIMMING, LOW_SUN_BLUE = 0.15, (0.5, 0.9), (0.05, 0.3)
 
 # Between too faint to count and plain to see, no label is fair.
-FAINT_ALBEDO, PLAIN_ALBEDO = 0.02, 0.06
-FAINT_SHADE, PLAIN_SHADE = 0.15, 0.45
+FAINT_ALBEDO, PLAIN_ALBEDO = 0.025, 0.075
+FAINT_SHADE, PLAIN_SHADE = 0.12, 0.33
 
 # What the thickest cloud reflects at 1.6 micrometres, where ice absorbs more than water; and its top.
-ICE_SHARE = 0.45
-WATER_SWIR, ICE_SWIR = (0.33, 0.85), (0.115, 0.4)
+ICE_SHARE = 0.5
+WATER_SWIR, ICE_SWIR = (0.33, 0.85), (0.11, 0.36)
 WATER_KELVIN, ICE_KELVIN = (250, 290), (205, 250)
 LEAST_ICE_SWIR = 0.125  # as a share of blue; anything darker is snow
 CIRRUS_KELVIN, CIRRUS_SPREAD = 238, 8  # cloud this cold is above half of the vapour that absorbs its light
@@ -69,7 +71,15 @@ def _layer(textures: Textures, draws: RandomDraws, metres: tf.Tensor, upright: t
     growth, threshold = draws.log_uniform(*PATCH_DEPTH), draws.uniform(-0.8, 1.2)
     shade = 1 - tf.exp(-SHADOW_OPACITY * growth * tf.nn.relu(casting - threshold))
     patch_depth = growth * tf.nn.relu(field - threshold)
-    return _Layer(tf.where(sheet, sheet_depth, patch_depth), tf.where(sheet, 0.0, shade))
+    shaded = ~sheet | draws.chance(SHADED_GROUND_SHARE)
+    return _Layer(tf.where(sheet, sheet_depth, patch_depth), tf.where(shaded, shade, 0.0))
+
+
+def _shade_on_top(textures: Textures, draws: RandomDraws, albedo: tf.Tensor) -> tf.Tensor:
+    """The share of direct sunlight that higher cloud takes from a layer. A thin one keeps it all."""
+    shadow = tf.sigmoid((textures.cloud(draws) - draws.uniform(-0.3, 1)) * draws.log_uniform(2, 10))
+    darkness = tf.where(draws.chance(SHADED_TOP_SHARE), draws.uniform(*TOP_SHADE), 0.0)
+    return darkness * shadow * tf.clip_by_value(3 * albedo - 0.5, 0, 1)
 
 
 def _labels_under(layer: _Layer, roles: LabelRoles, blue: tf.Tensor, labels: tf.Tensor) -> tf.Tensor:
@@ -125,6 +135,7 @@ def with_synthetic_cloud(
     relief = tf.where(draws.chance(0.5), textures.cloud(draws), 0.5 * textures.hills(draws))
     relief = 1 + draws.log_uniform(0.01, 0.18) * albedo * relief
     own = tf.where(spectrum.swir, levelled, albedo) * colour * relief
+    own *= 1 - _shade_on_top(textures, draws, albedo) * (1 - 0.15 * spectrum.rayleigh)
 
     shade = layer.shade * draws.uniform(0.7, 1.05)
     lit = spectrum.shaded(image, shade)

@@ -15,7 +15,6 @@ from tfcloud.models.layers import USUAL_METRES
 from tfcloud.recipes.schema import Recipe
 
 MISSTATED_METRES, UNSTATED_SHARE = 1.5, 0.08  # a network must not trust the pixel size that it is told
-SNOW_WITHOUT_SWIR = 0.55  # how often it is made, against with that band
 Sample = tuple[tf.Tensor, tf.Tensor, tf.Tensor]  # an image, its labels and its pixel size
 
 
@@ -41,22 +40,24 @@ class Augmenter:
         if settings.synthetic_cloud or settings.synthetic_ground or settings.hills:
             self.textures = Textures(crop, recipe.seed)
 
-    def _ground(self, draws: RandomDraws, pixels: Pixels, other: Pixels | None, swir: tf.Tensor) -> tf.Tensor:
+    def _ground(self, draws: RandomDraws, pixels: Pixels, other: Pixels | None) -> tf.Tensor:
         (image, labels), settings, spectrum = pixels, self.settings, self.spectrum
+        bare = partial(surface.as_bare_ground, spectrum, draws)
         if other is not None:
             clear = self.roles.is_clear(labels)
-            mix = partial(surface.over_other_ground, spectrum, draws, clear=clear, other=other[0])
+
+            def mix(image: tf.Tensor) -> tf.Tensor:
+                ground = _by_chance(draws, settings.bare_ground, bare, other[0])
+                return surface.over_other_ground(spectrum, draws, image, clear, ground)
+
             image = _by_chance(draws, settings.other_ground, mix, image, self.roles.all_clear(*other))
         if not (settings.bare_ground or settings.synthetic_ground or settings.hills):
             return image
         cloudless = self.roles.all_clear(*pixels)
-        bare = partial(surface.as_bare_ground, spectrum, draws)
         image = _by_chance(draws, settings.bare_ground, bare, image, cloudless)
         if settings.synthetic_ground:
-            # Without the shortwave infrared, snow can look just like cloud, and cloud is the safer error.
-            possible = cloudless & (swir | draws.chance(SNOW_WITHOUT_SWIR))
             snow = partial(surface.with_snow_or_salt, spectrum, self.textures, draws)
-            image = _by_chance(draws, settings.synthetic_ground, snow, image, possible)
+            image = _by_chance(draws, settings.synthetic_ground, snow, image, cloudless)
         if settings.hills:
             hills = partial(surface.with_hills, spectrum, self.textures, draws)
             image = _by_chance(draws, settings.hills, hills, image, cloudless)
@@ -73,14 +74,16 @@ class Augmenter:
         air = partial(atmosphere.with_other_air, spectrum, draws)
         return _by_chance(draws, settings.atmosphere, air, pixels[0]), pixels[1]
 
-    def _sensor(self, draws: RandomDraws, pixels: Pixels, dropped: tf.Tensor) -> Pixels:
+    def _sensor(self, draws: RandomDraws, pixels: Pixels) -> Pixels:
         (image, labels), settings = pixels, self.settings
         image = self.radiometry.gain(draws, image)
         image = self.radiometry.add_noise(draws, self.radiometry.gamma(draws, image))
         image = _by_chance(draws, settings.clipping, partial(sensor.saturated, self.spectrum, draws), image)
-        if settings.band_dropout:
-            image = tf.where(dropped, np.nan, image)
-        gaps = partial(sensor.with_gaps, self.spectrum, draws, self.optional)
+        if settings.band_dropout and self.optional.any():
+            dropped = sensor.dropped_bands(draws, self.optional, self.listed_drops)
+            dropped &= draws.chance(settings.band_dropout)
+            image, labels = sensor.without_bands(self.spectrum, self.roles, dropped, (image, labels))
+        gaps = partial(sensor.with_gaps, self.spectrum, self.roles, draws, self.optional)
         return _by_chance(draws, settings.gaps, gaps, (image, labels))
 
     def __call__(self, draws: RandomDraws, crop: Crop, metres: tf.Tensor, other: Pixels | None) -> Sample:
@@ -92,18 +95,14 @@ class Augmenter:
             metres: The stored tile's pixel size, or NaN.
             other: A crop of a second tile, which lends its ground if it is all clear.
         """
-        settings, dropped = self.settings, np.zeros_like(self.optional)
-        if settings.band_dropout and self.optional.any():
-            dropped = sensor.dropped_bands(draws, self.optional, self.listed_drops)
-            dropped &= draws.chance(settings.band_dropout)
-        swir = tf.reduce_any(self.spectrum.swir & ~dropped) | (not self.spectrum.swir.any())
-        image = self._ground(draws, crop.pixels, other, swir)
+        settings = self.settings
+        image = self._ground(draws, crop.pixels, other)
         smooth = draws.chance(settings.mean_filter, MEAN_FILTER) | (crop.step < 1)
         pixels = sometimes(smooth, mean_filter, image), crop.pixels[1]
         metres *= crop.step
         pixels = self._sky(
             draws, pixels, tf.where(tf.math.is_nan(metres), USUAL_METRES, metres), crop.upright
         )
-        image, labels = self._sensor(draws, pixels, dropped)
+        image, labels = self._sensor(draws, pixels)
         told = metres * draws.log_uniform(1 / MISSTATED_METRES, MISSTATED_METRES)
         return image, labels, tf.where(draws.chance(UNSTATED_SHARE), np.nan, told)

@@ -10,6 +10,7 @@ from tfcloud.backend import tf
 from tfcloud.recipes.schema import Augmentation
 
 ZOOM = (0.45, 2.5)
+UNPADDED_SHARE = 0.5  # with `gaps`; a network that met small scenes only mirrored would learn the pattern
 OVERSHOOT = 0.15  # a crop's place is drawn this far past the ends, or a tile's edge would seldom be seen
 
 
@@ -64,11 +65,12 @@ def random_window(
     axis = (np.arange(crop, dtype=np.float32) + 0.5 - crop / 2) * step
     down, along = axis[:, None] * up_down, axis[None, :] * left_right
     offsets = (down * tf.cos(angle) - along * tf.sin(angle), down * tf.sin(angle) + along * tf.cos(angle))
+    mirrored = settings.mirror_padding & ~draws.chance(UNPADDED_SHARE if settings.gaps else 0)
     indexes, inside = [], tf.constant(True)
     for offset, length in zip(offsets, tf.unstack(extent), strict=True):
         slack = tf.maximum(tf.cast(length, tf.float32) - crop * step, 0.0)
         start = tf.floor(tf.clip_by_value(draws.uniform(-OVERSHOOT, 1 + OVERSHOOT), 0.0, 1.0) * slack)
         index = tf.cast(tf.floor(start + crop * step / 2 + offset), tf.int32)
-        inside &= settings.mirror_padding | ((index >= 0) & (index < length))
+        inside &= mirrored | ((index >= 0) & (index < length))
         indexes.append(_mirrored(index, length))
     return Window(indexes[0] * stored + indexes[1], inside, step, upright)

@@ -9,7 +9,7 @@ from tfcloud.backend import tf
 # The published procedure stores each tile as it is (0), and once after each of these augmentations.
 GAMMA, ROTATION, MEAN_FILTER, NOISE, FLIPS = range(1, 6)
 FRESH = -1  # in place of such a variant: the tile is augmented afresh every time
-MOST_DRAWS = 160
+MOST_DRAWS = 200
 
 Pixels = tuple[tf.Tensor, tf.Tensor]  # an image with bands last and NaN for no data, and its labels
 Value = TypeVar("Value")

@@ -3,14 +3,18 @@
 import numpy as np
 
 from tfcloud.augmentation.randomness import Pixels, RandomDraws
-from tfcloud.augmentation.spectrum import Spectrum
+from tfcloud.augmentation.spectrum import LabelRoles, Spectrum
 from tfcloud.backend import tf
 from tfcloud.classes import NO_DATA
 
 BLUE_SATURATION, SWIR_SATURATION = (0.25, 0.55), (0.4, 0.75)  # of TM and ETM+, by gain and season
 LISTED_SETS_SHARE = 0.85  # of the tiles that lose bands, where the recipe lists band sets
+WHITE_BLUE, UNBROKEN_SHARE = 0.33, 0.93
 STRIPE_PERIOD = 33  # pixels, between the gaps of Landsat 7
 FIELD_RADIUS = (10, 90)  # pixels
+# A field shows too little to tell a veil from haze, and cloud is the safer error. So only one in this many
+# of its other pixels keeps its label.
+FIELD_THINNING = 2
 
 
 def without_data(pixels: Pixels, keep: tf.Tensor) -> Pixels:
@@ -44,11 +48,32 @@ def dropped_bands(draws: RandomDraws, optional: np.ndarray, listed: np.ndarray) 
     return tf.where(draws.chance(LISTED_SETS_SHARE), tf.gather(listed, draws.integer(len(listed))), dropped)
 
 
-def with_gaps(spectrum: Spectrum, draws: RandomDraws, optional: np.ndarray, pixels: Pixels) -> Pixels:
+def without_bands(spectrum: Spectrum, roles: LabelRoles, dropped: tf.Tensor, pixels: Pixels) -> Pixels:
+    """A tile without its `dropped` bands.
+
+    Unbroken snow that loses the shortwave infrared loses its labels too: it now looks just like cloud, and
+    cloud is the safer error.
+    """
+    image, labels = pixels
+    present = tf.reduce_any(~tf.math.is_nan(image[::8, ::8]), (0, 1))
+    blinded = tf.reduce_any(present & spectrum.swir) & ~tf.reduce_any(present & spectrum.swir & ~dropped)
+    blue = image[..., spectrum.bluest]
+    white, dark = (
+        tf.reduce_sum(tf.cast(test, tf.float32)) for test in (blue > WHITE_BLUE, blue <= WHITE_BLUE)
+    )
+    unbroken = white > UNBROKEN_SHARE * (white + dark)
+    labels = tf.where(blinded & unbroken & ~roles.is_cloud(labels), NO_DATA, labels)
+    return tf.where(dropped, np.nan, image), labels
+
+
+def with_gaps(
+    spectrum: Spectrum, roles: LabelRoles, draws: RandomDraws, optional: np.ndarray, pixels: Pixels
+) -> Pixels:
     """A tile that is cut by a scene's edge, clipped to a field, striped, or without its brightest pixels.
 
     Args:
         spectrum: The bands.
+        roles: What the labels mean.
         draws: The sample's random numbers.
         optional: For each band, whether it may end at an edge of its own, as thermal bands do.
         pixels: The tile and its labels.
@@ -70,9 +95,11 @@ def with_gaps(spectrum: Spectrum, draws: RandomDraws, optional: np.ndarray, pixe
     keep = tf.where(
         kind < 0.5, field, tf.where(kind < 0.65, stripes, tf.where(kind < 0.7, unsaturated, scene))
     )
+    thinned = tf.random.stateless_uniform(labels.shape, [draws.integer(1 << 20), 0]) > 1 / FIELD_THINNING
+    labels = tf.where((kind < 0.5) & thinned & ~roles.is_cloud(labels), NO_DATA, labels)
     own_edge = optional & spectrum.thermal
     if not own_edge.any():
-        return without_data(pixels, keep)
+        return without_data((image, labels), keep)
     thermal_only = kind > 0.88
     image = tf.where(thermal_only & ~keep[..., None] & own_edge, np.nan, image)
     return without_data((image, labels), keep | thermal_only)

@@ -14,7 +14,9 @@ SNOW_SHADING = (0.02, 0.3)
 PALE_ALBEDO = (0.25, 0.55)
 
 BARE_ALBEDO = (0.025, 0.4)  # in red: from lava to sand
+GREY_ALBEDO, SAND_REDNESS = 0.13, 0.5  # brighter ground is ever redder, since bright and grey is cloud
 BARE_WARMING = (0, 14)  # kelvin
+WATER_SHARE, WATER_ALBEDO, WATER_CONTRAST = 0.2, (0.03, 0.18), (0.05, 0.5)  # its albedo is in green
 
 HILL_SHADING = (0.12, 0.6)  # the spread of direct sunlight between slopes
 HILL_WARMING = 4  # kelvin, of a slope with twice the sunlight
@@ -52,9 +54,18 @@ def with_snow_or_salt(
     return spectrum.reflective(covered, tf.where(snow, cold, image))
 
 
+def _turbid_water(spectrum: Spectrum, draws: RandomDraws) -> tf.Tensor:
+    """Silt makes water as bright as a veil of cloud in the visible, but hardly in the infrared."""
+    silt = draws.uniform(0, 1)
+    shape = {0.48: 1 - 0.4 * silt, 0.56: 1.0, 0.655: 0.4 + 0.85 * silt}
+    shape |= {0.865: 0.08 + silt * draws.uniform(0.1, 0.6), 1.6: 0.03}
+    return draws.uniform(*WATER_ALBEDO) * spectrum.curve(shape)
+
+
 def as_bare_ground(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> tf.Tensor:
-    """The texture of a cloudless `image` in the colours of bare ground, from black lava to red sand."""
-    redness = draws.uniform(0, 1)
+    """The texture of a cloudless `image` in the colours of lava, soil, sand or silty water."""
+    red = draws.log_uniform(*BARE_ALBEDO)
+    redness = draws.uniform(SAND_REDNESS * tf.clip_by_value(red / GREY_ALBEDO - 1, 0, 1), 1)
     swir = 1 + redness * draws.uniform(0.2, 1.2) + draws.uniform(-0.25, 0.15)
     shape = {0.48: 1 - 0.6 * redness, 0.56: 1 - 0.35 * redness, 0.655: 1.0}
     shape |= {
@@ -62,13 +73,15 @@ def as_bare_ground(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> 
         1.6: swir,
         2.2: swir * draws.uniform(0.7, 1.05),
     }
-    albedo = draws.log_uniform(*BARE_ALBEDO) * spectrum.curve(shape)
+    water = draws.chance(WATER_SHARE)
+    albedo = tf.where(water, _turbid_water(spectrum, draws), red * spectrum.curve(shape))
     mean = mean_colour(image)
     contrast = (image - mean) / tf.maximum(mean - spectrum.path + 0.04, 0.02)
     grey = mean_of_bands(contrast, spectrum.sees_ground & ~spectrum.near_infrared)
     # Vegetation's own pattern in the near infrared would give it away.
     colourless = tf.where(spectrum.near_infrared, 1.0, draws.uniform(0, 1))
     contrast = (contrast + colourless * (grey - contrast)) * draws.log_uniform(0.3, 1.3)
+    contrast *= tf.where(water, draws.uniform(*WATER_CONTRAST), 1.0)
     bare = spectrum.path * draws.uniform(0.9, 1.2) + albedo * (1 + tf.clip_by_value(contrast, -0.9, 1.2))
     others = spectrum.reflective(image, image + draws.uniform(*BARE_WARMING))
     return tf.where(spectrum.sees_ground & ~tf.math.is_nan(image), bare, others)
