@@ -7,6 +7,7 @@ import yaml
 from hypothesis import HealthCheck, settings
 
 import tfcloud
+from tests.catalogues import serving
 from tests.generated import FOUR, write_labelled
 from tfcloud.demo.granules import SyntheticGranule
 
@@ -73,3 +74,11 @@ def season(tmp_path_factory):
         SyntheticGranule(start, ("Terra", "Aqua")[index % 2], seed=index, **small).write(folder)
     SyntheticGranule(datetime(2020, 7, 9, 15), sun_zenith=(120, 125), seed=11, **small).write(folder)
     return folder
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    """A web server on loopback, of the folder `www`. Failed reads are tried again without a pause."""
+    monkeypatch.setattr("tfcloud.readers.urls.WAITS", (0, 0, 0))
+    with serving(tmp_path / "www") as running:
+        yield running

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tfcloud.experiments.experiment import experiment
     from tfcloud.inspection import inspect
     from tfcloud.prediction.arrays import predict_array
+    from tfcloud.prediction.cubes import predict_xarray
     from tfcloud.prediction.predict import predict
     from tfcloud.readers.stacks import StackOptions
     from tfcloud.records.build import build_records
@@ -30,6 +31,7 @@ __all__ = [
     "inspect",
     "predict",
     "predict_array",
+    "predict_xarray",
     "run_demo",
 ]
 
@@ -42,6 +44,7 @@ _HOMES = {
     "inspect": "inspection",
     "predict": "prediction.predict",
     "predict_array": "prediction.arrays",
+    "predict_xarray": "prediction.cubes",
     "run_demo": "demo.tour",
 }
 

@@ -1,5 +1,6 @@
 """`inspect`: a product, records or a model, as tfcloud understands it."""
 
+import os
 from collections import Counter
 from contextlib import suppress
 from itertools import chain
@@ -8,9 +9,11 @@ from typing import Any
 
 from tfcloud.errors import InputError, StoreError
 from tfcloud.inputs.batch import Batch
+from tfcloud.inputs.discovery import Inputs
 from tfcloud.models.card import find_model, read_card
 from tfcloud.readers.source import Source
 from tfcloud.readers.stacks import StackOptions
+from tfcloud.readers.urls import is_url
 from tfcloud.records.manifest import MANIFEST, is_whole, read_manifest
 from tfcloud.runtime.files import PathLike
 from tfcloud.scenes.scene import Scene
@@ -59,11 +62,27 @@ def _model(folder: Path) -> dict[str, Any]:
     return {"kind": "model", **shown, "scenes": {split: len(names) for split, names in card.scenes.items()}}
 
 
-def inspect(path: PathLike, *, stack: StackOptions | None = None) -> dict[str, Any]:
+def _stored(path: PathLike) -> dict[str, Any] | None:
+    """The records or the model at `path`; None if it is neither."""
+    given = Path(path)
+    ours = given.is_dir() or given.name in (MANIFEST, "card.json") or given.suffix in (".keras", ".tfrecord")
+    folder = given if given.is_dir() else given.parent
+    if ours and (folder / MANIFEST).is_file() and any(folder.glob("*.tfrecord")):
+        return _records(folder)
+    if not ours and given.exists():
+        return None
+    try:
+        model = find_model(path)
+    except StoreError:
+        return None
+    return _model(model)
+
+
+def inspect(path: Inputs, *, stack: StackOptions | None = None) -> dict[str, Any]:
     """Describe something as tfcloud understands it.
 
     Args:
-        path: A product, a folder of products, records, a model, a run, or a bundled model's name.
+        path: Anything that `predict` takes, records, a model, a run, or a bundled model's name.
         stack: The bands and units of stacks that don't describe themselves.
 
     Returns:
@@ -74,19 +93,9 @@ def inspect(path: PathLike, *, stack: StackOptions | None = None) -> dict[str, A
         InputsFailed: If a scene can't be opened. Its `result` describes the others.
         StoreError: If the records or the model are damaged, or from a newer release.
     """
-    given = Path(path)
-    ours = given.is_dir() or given.name in (MANIFEST, "card.json") or given.suffix in (".keras", ".tfrecord")
-    folder = given if given.is_dir() else given.parent
-    if ours and (folder / MANIFEST).is_file() and any(folder.glob("*.tfrecord")):
-        return _records(folder)
-    if ours or not given.exists():
-        try:
-            model = find_model(path)
-        except StoreError:
-            pass
-        else:
-            return _model(model)
-    batch = Batch.find(given, stack)
+    if isinstance(path, str | os.PathLike) and not is_url(path) and (stored := _stored(path)):
+        return stored
+    batch = Batch.find(path, stack)
     outcomes = chain.from_iterable(batch.runner.run([(source, _scene) for source in batch.sources]))
     scenes = [outcome.result for outcome in outcomes if batch.tally.passed(outcome)]
     if not scenes:

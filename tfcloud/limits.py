@@ -11,5 +11,7 @@ ARCHIVE_BYTES = 256 << 30
 ARCHIVE_EXPANSION = 200  # times the archive's own size, once it expands beyond ARCHIVE_FREE_BYTES
 ARCHIVE_FREE_BYTES = 4 << 30
 METADATA_BYTES = 16 << 20
+STAC_BYTES = 1 << 30
+STAC_ITEMS = 100_000  # from one search
 RECIPE_BYTES = 1 << 20
 BUFFER_PIXELS = 1_000

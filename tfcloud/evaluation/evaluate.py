@@ -13,7 +13,7 @@ from tfcloud.evaluation.counting import NOTHING_TO_SCORE, OTHER_SPLITS, Counts, 
 from tfcloud.evaluation.report import OUTPUTS, write_report
 from tfcloud.evaluation.summary import summarise, without_nan
 from tfcloud.inputs.batch import Batch
-from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.inputs.discovery import Inputs, as_inputs, input_names
 from tfcloud.inputs.identity import distinct_names
 from tfcloud.inputs.jobs import Tally, none_failed
 from tfcloud.labels.pairing import find_labelled
@@ -158,12 +158,12 @@ def evaluate(
         StoreError: The model is missing or damaged, or `output` holds another run or can't be written.
     """
     settings = Settings(find_model(model), threshold, resolution, average, exact, pixel_size=pixel_size)
-    card, folder, paths = read_card(settings.model), Path(output).absolute(), as_paths(inputs)
+    card, folder, paths = read_card(settings.model), Path(output).absolute(), as_inputs(inputs)
     recipe = load_recipe(config, given(overrides, {"tiling.bbox": bbox}))
     meanings = lasting_dump(recipe, include={"labels", "classes", "cloud_classes", "shadow_classes"})
     owner = {
         "model": settings.model.resolve(),
-        "inputs": [sorted(path.resolve() for path in paths), split],
+        "inputs": [input_names(paths), split],
         "labels": [None if labels is None else Path(labels).resolve(), meanings],
         "options": [threshold, resolution, average, pixel_size, cloud_only, asdict(stack or StackOptions())],
         "--bbox": recipe.tiling.bbox,

@@ -14,7 +14,7 @@ from typing import Any
 
 from tfcloud import limits
 from tfcloud.errors import InputError
-from tfcloud.readers.files import HEAD_BYTES, FileSet, hidden
+from tfcloud.readers.files import HEAD_BYTES, FileSet, folder_of, hidden
 from tfcloud.runtime.files import scratch, writing_in
 
 _SINGLE_FILES: dict[str, Callable[..., Any]] = {".gz": gzip.open, ".bz2": bz2.open}
@@ -34,14 +34,25 @@ def archive_kind(head: bytes) -> str | None:
 class _Archive(FileSet):
     """Members are unpacked when first needed, as plain files under names checked here."""
 
-    def __init__(self, root: Path, size: int) -> None:
+    def __init__(self, root: Path, archive: Path) -> None:
         super().__init__(root)
+        self._archive, size = archive, archive.stat().st_size
         self._members: dict[str, Callable[[], Any]] = {}
         self._lock = threading.RLock()
         self._allowed = min(
             limits.ARCHIVE_BYTES, max(limits.ARCHIVE_FREE_BYTES, limits.ARCHIVE_EXPANSION * size)
         )
         self._expanded = self._count = 0
+
+    @property
+    def name(self) -> str:
+        return self._archive.name.partition(".")[0]
+
+    def holds(self, name: str) -> bool:
+        return name in self._members
+
+    def names_in(self, folder: str) -> list[str]:
+        return [name[len(folder) :] for name in self._members if folder_of(name) == folder]
 
     def _check_size(self, expanded: int) -> None:
         if expanded > self._allowed:
@@ -107,7 +118,7 @@ def open_archive(path: Path) -> Iterator[FileSet]:
     kind = archive_kind(FileSet(path.parent).head(path.name))
     suffix, named_tar = path.suffix.lower(), path.stem.lower().endswith(".tar")
     with ExitStack() as stack:
-        files = _Archive(stack.enter_context(scratch()), path.stat().st_size)
+        files = _Archive(stack.enter_context(scratch()), path)
         with _damage_explained():
             if kind == "zip":
                 zipped = stack.enter_context(zipfile.ZipFile(path))

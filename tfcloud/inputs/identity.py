@@ -47,11 +47,17 @@ def identity_of(scene: Scene) -> str:
 
 
 def folders_of(product: Source) -> list[str]:
-    """The folders that hold a `product`, outermost first. An archive counts as one."""
-    if not product.packed:
-        return list(Path(os.path.abspath(product.path)).parent.parts[1:])
-    archive = Path(os.path.abspath(product.title.removesuffix(f": {product.main}")))
-    return [*archive.parent.parts[1:], archive.name.partition(".")[0], *Path(product.main).parent.parts]
+    """The folders and archive that hold a `product`, outermost first, less one that it is named for."""
+    if product.packed:
+        archive = Path(os.path.abspath(product.title.removesuffix(f": {product.member}")))
+        folders = [
+            *archive.parent.parts[1:],
+            archive.name.partition(".")[0],
+            *Path(product.main).parent.parts,
+        ]
+    else:
+        folders = list(Path(os.path.abspath(product.path)).parent.parts[1:])
+    return folders[:-1] if folders[-1:] == [product.name] else folders
 
 
 def with_folders(name: str, folders: Sequence[str]) -> list[str]:

@@ -11,6 +11,7 @@ from tfcloud.errors import LABEL_FILES, UNPAIRED, Failure, InputError, InputsFai
 from tfcloud.inputs.archives import open_archive
 from tfcloud.inputs.products import list_products, what_is_read, why_unreadable
 from tfcloud.readers.base import readers
+from tfcloud.readers.cube_files import by_date
 from tfcloud.readers.source import ARCHIVE, STACK, UNREADABLE, Source
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.runtime.parallel import cluster_map, thread_count, thread_map
@@ -35,6 +36,7 @@ def unpacked(source: Source) -> Iterator[list[Source]]:
     with open_archive(source.path) as files:
         found, _ = list_products(files, f"{source.title}: ")
         found = [product for product in found if not product.stray or product.kind == STACK]
+        found = [scene for product in found for scene in by_date(product)]
         if not found:
             raise Unusable(f"holds nothing that tfcloud reads ({what_is_read()})", "other archives")
         if len(found) == 1:

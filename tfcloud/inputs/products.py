@@ -1,17 +1,15 @@
 """What each file of a folder or archive is, and which files make a product. Content tells, not the name."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import replace
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from tfcloud.errors import InputError
 from tfcloud.inputs.archives import archive_kind
-from tfcloud.readers.band_names import sensors_hinted_at
 from tfcloud.readers.base import readers
-from tfcloud.readers.files import FileSet, folder_of
+from tfcloud.readers.files import FileSet
 from tfcloud.readers.source import (
     ARCHIVE,
     LABEL_ENDING,
@@ -20,7 +18,6 @@ from tfcloud.readers.source import (
     VRT,
     Listing,
     Source,
-    by_prefix,
     named_like_output,
     stem,
 )
@@ -29,7 +26,6 @@ _TIFF = (".tif", ".tiff")
 _PICTURES = (".jp2", ".png", ".jpg", ".img", ".hdr", ".ovr", ".msk", ".gml", ".tfrecord")
 _OTHER_ZIPS = (".npz", ".keras", ".xlsx", ".docx", ".pptx", ".qgz", ".kmz", ".whl", ".ods", ".odt")
 _ARCHIVES = (".zip", ".tar", ".gz", ".tgz")
-FEWEST_BAND_FILES = 3  # fewer files that end like bands may be anything
 
 
 def content_kind(head: bytes) -> str | None:
@@ -44,7 +40,7 @@ def _listed_kind(files: FileSet, name: str) -> str | None:
     lower = name.lower()
     if lower.endswith(_TIFF):
         return STACK
-    if lower.endswith(_PICTURES + _OTHER_ZIPS):
+    if lower.endswith(_PICTURES + _OTHER_ZIPS) or files.remote:
         return None
     try:
         kind = content_kind(files.head(name))
@@ -75,13 +71,6 @@ def why_unreadable(head: bytes) -> str:
     return f"is damaged, or none of what tfcloud reads ({what_is_read()})"
 
 
-def _band_count(files: FileSet, name: str) -> int:
-    """How many bands an image has; 0 if it can't be read."""
-    with suppress(InputError, OSError), closing(files.raster(name)) as raster:
-        return raster.dataset.count
-    return 0
-
-
 def _holds_imagery(files: FileSet, name: str) -> bool:
     """Whether a GeoTIFF has several bands, and is neither a picture nor one of tfcloud's outputs."""
     with suppress(InputError, OSError), closing(files.raster(name)) as raster:
@@ -89,56 +78,6 @@ def _holds_imagery(files: FileSet, name: str) -> bool:
         picture = dataset.dtypes[0] == "uint8" and dataset.count <= 4 and not any(dataset.descriptions)
         return dataset.count > 1 and not picture and "TFCLOUD_MODEL" not in dataset.tags()
     return False
-
-
-def _in_a_products_folder(listing: Listing, name: str) -> bool:
-    parents = {"" if str(parent) == "." else f"{parent}/" for parent in PurePosixPath(name).parents}
-    return bool(parents & listing.product_folders)
-
-
-def _rest_of_product(listing: Listing, prefix: str) -> Iterator[str]:
-    """The damaged metadata and the quality bands of a product whose files begin with `prefix`."""
-    for name in listing.starting(prefix):
-        kind, ending = listing.kinds.get(name), name[len(prefix) :].lower()
-        metadata = kind == UNREADABLE and re.match(r"[_.-]?mt[ld]", ending)
-        layer = kind == STACK and re.fullmatch(r"[_.-]\w+\.tiff?", ending)
-        if metadata or (layer and _band_count(listing.files, name) <= 1):
-            yield name
-
-
-def _bands_without_metadata(listing: Listing) -> Iterator[Source]:
-    """Band files whose metadata is missing or damaged: one fault for them all, not one for each."""
-    products = [reader for reader in readers().values() if reader.band_file]
-    images = [*listing.of_kind(STACK), *(n for n in listing.files.names if n.lower().endswith(".jp2"))]
-    groups: dict[str, set[str]] = defaultdict(set)
-    for reader in products:
-        assert reader.band_file
-        for prefix, names in by_prefix(set(images) - listing.taken, reader.band_file).items():
-            groups[prefix].update(names)
-    # Where a product's bands lie in folders below its damaged metadata, that file is the one fault.
-    nested = [reader.main_name for reader in products if reader.nested]
-    unreadable = listing.of_kind(UNREADABLE)
-    broken = tuple(folder_of(n) for n in unreadable if any(re.search(usual, n.lower()) for usual in nested))
-    for prefix, group in groups.items():
-        first = min(group)
-        explained = first.startswith(broken) and first.lower().endswith(".jp2")
-        if len(group) < FEWEST_BAND_FILES or explained or PurePosixPath(first).parent.name == "labels":
-            continue
-        bands = [name for name in sorted(group) if _band_count(listing.files, name) <= 1]
-        if len(bands) < FEWEST_BAND_FILES:
-            continue
-        listing.taken.update([*bands, *_rest_of_product(listing, prefix)])
-        fault = (
-            f"and the {len(bands) - 1} band files beside it have no readable "
-            f"{' or '.join(reader.metadata_name for reader in products)}, which calibration needs; "
-            "put it beside them, or stack them in one file and give --bands and --scale"
-        )
-        # A user's copies of a product's bands are no fault, but another product's bands are.
-        named = PurePosixPath(prefix).name
-        like_an_id = sensors_hinted_at(named) and re.search(r"\d{7}", named)
-        another = like_an_id and not any(own and own in named for own in listing.archive_stems)
-        stray = _in_a_products_folder(listing, bands[0]) and not another
-        yield replace(listing.source(UNREADABLE, bands[0], bands), fault=fault, stray=stray)
 
 
 def _is_label_or_output(listing: Listing, name: str) -> bool:
@@ -158,7 +97,7 @@ def _whole_files(listing: Listing) -> Iterator[Source]:
             stray = stem(name).removesuffix(".safe") in listing.archive_stems
         else:
             broken_download = kind == UNREADABLE and name.lower().endswith(_ARCHIVES)
-            stray = _in_a_products_folder(listing, name) and not broken_download
+            stray = listing.in_a_products_folder(name) and not broken_download
         source = listing.source(kind, name, listing.companions(name) if kind == STACK else [name])
         yield replace(source, stray=stray)
 
@@ -173,6 +112,5 @@ def list_products(files: FileSet, title: str) -> tuple[list[Source], Listing]:
     for reader in readers().values():
         if reader.gather:
             sources += reader.gather(listing, listing.of_kind(reader.name))
-    sources += _bands_without_metadata(listing)
     sources += _whole_files(listing)
-    return sorted(sources, key=lambda source: source.main), listing
+    return sorted(sources, key=lambda source: source.member), listing

@@ -12,6 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from affine import Affine
+from rasterio.crs import CRS
 
 from tfcloud.errors import OUTSIDE_THE_AREA, InputError, RecipeError, Unusable
 from tfcloud.runtime.files import digest
@@ -50,6 +52,15 @@ class Area:
                 names.append(f"{name:.15g}" if isinstance(name, float) else str(name))
             before += layer.feature_count
         return names
+
+    def reaches(self, bounds: Sequence[float]) -> bool:
+        """Whether a polygon may lie in or near these `bounds`: west, south, east and north in degrees."""
+        west, south, east, north = bounds
+        width = east - west if west < east else east - west + 360
+        if not (0 < width < 90 and -90 <= south < north <= 90):  # such bounds may be wrong at the date line
+            return True
+        grid = Grid(1, 1, Affine(width, 0, west, 0, south - north, north), CRS.from_epsg(4326))
+        return any(layer.near(grid)[0].size for layer in self.layers)
 
     def on(self, place: Grid | Swath) -> Coverage:
         """The pixels whose centres lie in each polygon. One too small to hold any gets the pixel under it.

@@ -78,7 +78,7 @@ class LabelFiles:
         self._scenes = Counter(
             (key, place)
             for source in sources
-            for key in (stem(source.main) if source.kind in (STACK, VRT) else None, _ANY_NAME)
+            for key in (source.stem if source.name or source.kind in (STACK, VRT) else None, _ANY_NAME)
             for place in _places(folders_of(source))
         )
         self._by_name: dict[tuple[str, Place], list[Path]] = defaultdict(list)
@@ -107,8 +107,9 @@ class LabelFiles:
 
     def _keys(self, product: Source, scene: Scene, places: list[Place]) -> list[str]:
         keys = [name.lower() for name in reversed(possible_names(product, scene))]
-        keys += [stem(product.main), pairing_key(product.main)]
-        if product.kind not in (STACK, VRT):
+        if not product.name:  # else its main file is only one band, or holds other scenes too
+            keys += [stem(product.main), pairing_key(product.main)]
+        if product.kind not in (STACK, VRT) and not product.name:
             keys += [stem(product.title), stem(product.path.parent.name), product.path.parent.name.lower()]
         for folder in places[1] if len(places) > 1 else ():
             if self._scenes[_ANY_NAME, (folder,)] < 2 and not self._scenes[folder, ()]:
@@ -153,7 +154,7 @@ class LabelsNearby:
 
         Failing that, the `mask.tif` or the like of a folder that holds no other scene.
         """
-        folder, own = product.path.parent, stem(product.main)
+        folder, own = product.path.parent, product.stem
         found = [
             product.files.path(name)
             for name in product.files.names
@@ -165,11 +166,14 @@ class LabelsNearby:
             )
         ]
         if folder.name == "images":
-            found += [folder.with_name("labels") / f"{product.path.stem}{suffix}" for suffix in SUFFIXES]
+            found += [
+                folder.with_name("labels") / f"{product.name or product.path.stem}{suffix}"
+                for suffix in SUFFIXES
+            ]
         found = [
             path for path in found if path.is_file() and (not is_prediction(path) or _is_correction(path))
         ]
-        if not found and self._scenes_in[folder] == 1:
+        if not found and self._scenes_in[folder] == 1 and folder.is_dir():
             return sorted(path for path in folder.iterdir() if is_nameless_label(path.name))
         return found
 

@@ -122,6 +122,11 @@ class Layer:
         boxes = shapely.box(west - spare + turns, south - spare, east + spare + turns, north + spare)
         return shapely.union_all(boxes)
 
+    def near(self, grid: Grid) -> tuple[np.ndarray, Any]:
+        """The positions of the polygons whose bounds meet the surroundings of a `grid`, and that region."""
+        region = self._surroundings(grid)
+        return np.unique(self._index.query(shapely.get_parts(region))[1]), region
+
     def place(self, grid: Grid) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         """The polygons in and around a `grid`.
 
@@ -142,8 +147,7 @@ class Layer:
             return np.column_stack(inverse @ (x, y))
 
         # Shapes are clipped first: a projection fails far from its centre, or turns a shape inside out.
-        region = self._surroundings(grid)
-        near = np.unique(self._index.query(shapely.get_parts(region))[1])
+        near, region = self.near(grid)
         shapes = self.shapes[near]
         invalid = ~shapely.is_valid(shapes)
         shapes[invalid] = shapely.make_valid(shapes[invalid])

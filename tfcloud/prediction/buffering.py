@@ -35,7 +35,8 @@ def check_buffer(metres: float) -> None:
         raise RecipeError(f"--buffer is a distance in metres, not {metres}")
 
 
-def _radius(grid: Grid, metres: float) -> Pair:
+def buffer_radius(grid: Grid, metres: float) -> Pair:
+    """How many rows and columns of a `grid` make these `metres`."""
     if grid.metres is None:
         raise InputError("has no pixel size, and nor has the model, so --buffer can't be applied")
     radius = metres / grid.metres[0], metres / grid.metres[1]
@@ -48,7 +49,7 @@ def _radius(grid: Grid, metres: float) -> Pair:
 
 def _swath_radius(swath: Swath, grid: Grid, metres: float) -> Pair:
     """Only pixels this near in the array can be in reach on the ground."""
-    rows, columns = _radius(grid, metres)
+    rows, columns = buffer_radius(grid, metres)
     return 1.5 * (rows + swath.scan_rows), 1.5 * (columns + 1)
 
 
@@ -68,7 +69,7 @@ def buffered(strips: Iterable[np.ndarray], grid: Grid, metres: float, roles: Rol
         metres: How far to grow.
         roles: The mask's classes.
     """
-    radius = _radius(grid, metres)
+    radius = buffer_radius(grid, metres)
     halo = math.ceil(radius[0])
     held = np.empty((0, grid.width), np.uint8)
     done = seen = 0  # the held rows that were given out already; all rows so far
@@ -139,7 +140,7 @@ def mask_rows(
     """
     scene, roles, grid, wider = masker.scene, masker.card.roles, masker.grid, masker
     if buffer and masker.coverage:  # cloud outside the area grows into it
-        radius = _swath_radius(scene.swath, grid, buffer) if scene.swath_like else _radius(grid, buffer)
+        radius = _swath_radius(scene.swath, grid, buffer) if scene.swath_like else buffer_radius(grid, buffer)
         wider = masker.within(masker.grids.window, math.ceil(max(radius)))
     window = wider.grids.window
     cut_probabilities = _Cutter(masker, window, math.nan)

@@ -15,11 +15,13 @@ from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, RecipeError, Unusable
 from tfcloud.labels.areas import Area
+from tfcloud.models.card import Card
 from tfcloud.prediction.backends import Device, load_network
 from tfcloud.prediction.decision import classify
 from tfcloud.prediction.grids import Grids
 from tfcloud.prediction.preview import Preview
 from tfcloud.runtime.parallel import thread_map
+from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
 from tfcloud.tiling import Box, Span, round_up, spans, widened
 
@@ -68,6 +70,18 @@ class _Tile(NamedTuple):
 def _paste(values: np.ndarray, box: Box, into: np.ndarray, target: Box) -> None:
     if not (common := box.overlap(target)).is_empty:
         into[..., *common.within(target).slices] = values[..., *common.within(box).slices]
+
+
+def tile_spans(grid: Grid, card: Card, any_size: bool, axis: int) -> list[Span]:
+    """The tiles along one `axis` of the `grid` that a network sees, which may take tiles of `any_size`."""
+    length, size, margin = grid.box.shape[axis], card.tiling.tile, card.tiling.margin
+    if any_size:
+        # Smaller tiles where bands are many or the source is much finer; and all of one size.
+        room = min(math.sqrt(TILE_VALUES / len(card.bands)), 1.25 * SOURCE_SIDE / grid.step[axis])
+        size = min(size, max(int(room), 4 * margin + STRIDE))
+        count = max(1, math.ceil((length - 2 * margin) / (size - 2 * margin)))
+        size = math.ceil((max(length - 2 * margin, 1) / count + 2 * margin) / STRIDE) * STRIDE
+    return spans(length, size, margin, STRIDE)
 
 
 class Masker:
@@ -129,23 +143,6 @@ class Masker:
             "use a model of thermal bands, or one trained on night data",
             "night granules",
         )
-
-    def _spans(self, axis: int) -> list[Span]:
-        length, size, margin = (
-            self.network_grid.box.shape[axis],
-            self.card.tiling.tile,
-            self.card.tiling.margin,
-        )
-        if self.network.any_size:
-            # Smaller tiles where bands are many or the source is much finer; and all of one size.
-            room = min(
-                math.sqrt(TILE_VALUES / len(self.card.bands)),
-                1.25 * SOURCE_SIDE / self.network_grid.step[axis],
-            )
-            size = min(size, max(int(room), 4 * margin + STRIDE))
-            count = max(1, math.ceil((length - 2 * margin) / (size - 2 * margin)))
-            size = math.ceil((max(length - 2 * margin, 1) / count + 2 * margin) / STRIDE) * STRIDE
-        return spans(length, size, margin, STRIDE)
 
     def _near_data(self, shape: tuple[int, ...], kept: Box, valid: np.ndarray) -> Box:
         """The part of a tile that holds the valid pixels of its `kept` part, and their margin."""
@@ -243,7 +240,11 @@ class Masker:
         """The mask from top to bottom."""
         reach, width = self.grids.reach, self.grids.reach.shape[1]
         rows, columns = (
-            [span for span in self._spans(axis) if span.keep_start < own.stop and span.keep_stop > own.start]
+            [
+                span
+                for span in tile_spans(self.network_grid, self.card, self.network.any_size, axis)
+                if span.keep_start < own.stop and span.keep_stop > own.start
+            ]
             for axis, own in enumerate(reach.slices)
         )
         tiles = thread_map(

@@ -22,7 +22,7 @@ from tfcloud.prediction.backends import choose_device, load_network
 from tfcloud.prediction.buffering import check_buffer
 from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.writing import WritingJob
-from tfcloud.readers.source import Source, stem
+from tfcloud.readers.source import Source
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.runtime.files import PathLike, digest, scratch
 from tfcloud.runtime.progress import log
@@ -82,7 +82,7 @@ def _mask_all(
     chosen = settings.threshold, settings.resolution, settings.exact, options.buffer
     shared = digest(__version__, card.identity, *chosen, asdict(batch.runner.options))
     shared = digest(shared, area.identity) if area else shared
-    levels = folder_levels([with_folders(stem(source.main), folders_of(source)) for source in batch.sources])
+    levels = folder_levels([with_folders(source.stem, folders_of(source)) for source in batch.sources])
     pending: dict[Source, tuple[list[str], str, int]] = {}
     for source, level in zip(batch.sources, levels, strict=True):
         ids, fingerprint = input_ids(source, folder.path), digest(shared, source.signature())
@@ -174,6 +174,8 @@ def predict(
     _check(options)
     area = read_area(aoi, bbox)
     batch = Batch.find(inputs, stack, threads, scheduler, [output], spared=[OUTSIDE_THE_AREA])
+    if area:
+        batch.skip_outside(area.reaches)
     if not batch.sources:
         raise batch.tally.nothing_done()
     folder, results = OutputFolder(Path(output).absolute(), options), []

@@ -160,9 +160,9 @@ class WritingJob:
 
     def _provenance(self, masker: Masker, product: Source) -> Provenance:
         card, scene = masker.card, masker.scene
-        one_of_several = product.title.endswith(f": {product.main}")
+        one_of_several = product.title.endswith(f": {product.member}")
         return Provenance(
-            input_ids=[digest(one, product.main) if one_of_several else one for one in self.input_ids],
+            input_ids=[digest(one, product.member) if one_of_several else one for one in self.input_ids],
             fingerprint=self.fingerprint,
             model=card.name,
             classes=card.classes,

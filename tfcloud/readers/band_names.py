@@ -1,7 +1,8 @@
 """Making sense of the band names in a stack: common names, or a sensor's own numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -12,6 +13,8 @@ from tfcloud.readers.base import BandNumber, Sensor, sensors
 
 _NUMBERED = re.compile(r"(sr_|st_|toa_|sur_refl_|)b(?:and)?[ _]?(0*)(\d{1,2}a?)")
 _WORDED = re.compile(r"b(?:and)?[ _]?\d+a?[ _:(-]+([a-z][\w ]*)\)?")
+# What Earth Engine adds to a band that it has reduced, and the Copernicus Data Space to tell its pixel size.
+_QUALIFIER = re.compile(r"(?<=\w)_(median|mean|mosaic|first|\d\dm)$")
 _LOOK_ALIKE = (
     ("coastal", "blue"), ("blue", "green"), ("green", "red"), ("pan", "green"), ("rededge075", "rededge078"),
     ("nir", "nir08"), ("swir16", "swir22"), ("lwir11", "lwir12"),
@@ -105,9 +108,33 @@ def _whose_numbers(numbered: dict[str, BandNumber], hint: str) -> Sensor:
 
 def _plain(name: str | None) -> str:
     """In lower case. Of `Band 2 - Blue`, the word says more than the number."""
-    plain = (name or "").strip().lower()
+    plain = _QUALIFIER.sub("", (name or "").strip().lower())
     worded = _WORDED.fullmatch(plain)
     return worded[1] if worded and common_name(worded[1]) in KNOWN else plain
+
+
+def is_band(name: str) -> bool:
+    """Whether `name` is a band's common name, or like some sensor's own number."""
+    return common_name(_plain(name)) in KNOWN or bool(
+        _NUMBERED.fullmatch(_plain(name)) and not re.fullmatch(r"band[ _]?\d+", name)
+    )
+
+
+def numbered_band(name: str, sensor: Sensor) -> str | None:
+    """The band of a `sensor` that a `name` like `B04` or `SR_B4` means; None for any other name."""
+    match = _NUMBERED.fullmatch(_plain(name))
+    return sensor.bands.get(match[3]) if match else None
+
+
+def _numbered(names: Iterable[str]) -> dict[str, BandNumber]:
+    return {name: BandNumber(*match.groups()) for name in names if (match := _NUMBERED.fullmatch(name))}
+
+
+def sensor_of_numbers(names: Sequence[str]) -> Sensor | None:
+    """The one sensor whose band numbers are among `names`; None if they don't tell."""
+    with suppress(InputError):
+        return _whose_numbers(_numbered(map(_plain, names)), "")
+    return None
 
 
 def unnamed(names: Sequence[str | None]) -> bool:
@@ -143,7 +170,7 @@ def resolve(
             return {}, None
         names = whole_stack(sensor, count)
     plain = list(map(_plain, names))
-    numbered = {name: BandNumber(*match.groups()) for name in plain if (match := _NUMBERED.fullmatch(name))}
+    numbered = _numbered(plain)
     if numbered and not sensor:
         sensor = _whose_numbers(numbered, hint)
     positions: dict[str, int] = {}
@@ -153,6 +180,8 @@ def resolve(
             if sensor and name in numbered
             else common_name(name)
         )
+        if band in positions and _QUALIFIER.search((names[position] or "").lower()):
+            continue  # `B2_mean` after `B2_median`, or `B02_20m` after `B02_10m`
         if band in positions:
             raise InputError(f"has two bands named {band}; name them with --bands")
         if name not in UNUSED:

@@ -1,6 +1,5 @@
 """What a reader is: a band table, a way to recognise its files, and a way to open them."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -12,7 +11,7 @@ from tfcloud.scenes.channel import Channel
 from tfcloud.scenes.scene import Scene
 
 if TYPE_CHECKING:
-    from tfcloud.readers.stack_header import StackOptions
+    from tfcloud.readers.stack_header import Header, StackOptions
 
 
 class BandNumber(NamedTuple):
@@ -47,6 +46,16 @@ class Sensor:
     owns: Callable[[Sequence[BandNumber]], bool] | None = None  # whether these can only be its numbers
 
 
+class Delivery(NamedTuple):
+    """How a service stores the bands that it hands out with no metadata file."""
+
+    name: str
+    named_by: str  # a pattern that the lower-case names of its files or STAC items match
+    reflectance: tuple[float, float]  # scale and offset
+    kelvin: tuple[float, float] = (1.0, 0.0)
+    sensor: Sensor | None = None  # whose band numbers they have, if that is always the same
+
+
 class Calibration(NamedTuple):
     """What a product's metadata file says of its counts."""
 
@@ -64,6 +73,10 @@ def gather_namesakes(listing: Listing, mains: Sequence[str]) -> Iterator[Source]
         yield listing.product(main, own, own, PurePosixPath(prefix).name)
 
 
+def _never_opened(source: Source, _options: object) -> Scene:
+    raise NotImplementedError(f"the reader of {source.kind} recognises no file")
+
+
 @dataclass(frozen=True)
 class Reader:
     """One sensor or format. `tfcloud.readers.registry` lists them all.
@@ -79,20 +92,22 @@ class Reader:
         nested: Whether a product has files in folders below its main file.
         main_name: A pattern for its main file's usual lower-case name, by which a damaged one is known.
         metadata_name: What its metadata file is called, for messages.
-        band_file: How the lower-case names of its band files end, by which bands without metadata are known.
+        deliveries: The ways in which its bands come without that file. A reader may have nothing else.
+        describe: What a source says of its bands and units, if options may have to supply them.
         calibration: Reads a metadata file that lies beside a stack of the product's counts.
     """
 
     name: str
     reads: str
-    recognise: Callable[[bytes], bool]
-    open: Callable[[Source, "StackOptions"], Scene]
+    recognise: Callable[[bytes], bool] = lambda _head: False
+    open: Callable[[Source, "StackOptions"], Scene] = _never_opened
     sensors: Sequence[Sensor] = ()
     gather: Callable[[Listing, Sequence[str]], Iterable[Source]] | None = gather_namesakes
     nested: bool = False
     main_name: str = ""
     metadata_name: str = ""
-    band_file: re.Pattern[str] | None = None
+    deliveries: Sequence[Delivery] = ()
+    describe: Callable[[Source, "StackOptions"], "Header | None"] | None = None
     calibration: Callable[[FileSet, str], Calibration] | None = None
 
 

@@ -3,6 +3,7 @@
 import copy
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
 from pathlib import Path, PurePosixPath
 from typing import IO
 
@@ -13,6 +14,7 @@ from tfcloud.runtime.progress import log
 from tfcloud.scenes.rasters import Raster
 
 HEAD_BYTES = 2048
+ZARR_MARKS = ("zarr.json", ".zgroup")
 
 
 def hidden(name: str) -> bool:
@@ -30,7 +32,10 @@ def _not_searched(error: OSError) -> None:
 
 
 def walk(folder: Path) -> list[str]:
-    """Every visible file below `folder`, as a relative name. Linked folders are followed once."""
+    """Every visible file below `folder`, as a relative name. Linked folders are followed once.
+
+    Of a Zarr store, which has a file for each chunk, only the one that marks it is listed.
+    """
     names, seen = [], set()
     for parent, folders, files in os.walk(folder, onerror=_not_searched, followlinks=True):
         real = os.path.realpath(parent)
@@ -38,6 +43,10 @@ def walk(folder: Path) -> list[str]:
             folders.clear()
             continue
         seen.add(real)
+        if marks := [name for name in ZARR_MARKS if name in files]:
+            folders.clear()
+            names.append(Path(parent, marks[0]).relative_to(folder).as_posix())
+            continue
         folders[:] = sorted(name for name in folders if not hidden(name))
         paths = (Path(parent, name) for name in sorted(files) if not hidden(name))
         names += [path.relative_to(folder).as_posix() for path in paths if path.is_file()]
@@ -51,8 +60,23 @@ class FileSet:
     `stamps`: the readers of raster products use nothing else.
     """
 
+    remote = False
+
     def __init__(self, root: Path, names: Sequence[str] = ()) -> None:
         self.root, self.names = root, list(names)
+
+    @property
+    def name(self) -> str:
+        """What the whole folder is called."""
+        return Path(os.path.abspath(self.root)).name
+
+    def holds(self, name: str) -> bool:
+        """Whether a file of the user's own may link to `name`, which need not be listed."""
+        return os.path.isfile(self.root / name)
+
+    def names_in(self, folder: str) -> list[str]:
+        """What lies in a `folder`, listed or not."""
+        return os.listdir(self.root / folder) if os.path.isdir(self.root / folder) else []
 
     def only(self, names: Iterable[str]) -> "FileSet":
         """The same place, with only `names` listed."""
@@ -71,6 +95,12 @@ class FileSet:
     def raster(self, name: str) -> Raster:
         """The GeoTIFF or JPEG 2000 file `name`, to read its pixels."""
         return Raster(self.path(name))
+
+    def band_count(self, name: str) -> int:
+        """How many bands the image `name` has; 0 if it can't be read."""
+        with suppress(InputError, OSError), closing(self.raster(name)) as raster:
+            return len(raster.nodata)
+        return 0
 
     def identity(self, name: str) -> str:
         """Text that is the same for the file `name` however it was reached."""

@@ -13,7 +13,7 @@ from xml.etree import ElementTree
 from tfcloud.bands import THERMAL, VISIBLE
 from tfcloud.errors import InputError, Unusable
 from tfcloud.readers import l8biome
-from tfcloud.readers.base import BandNumber, Calibration, Encoding, Reader, Sensor
+from tfcloud.readers.base import BandNumber, Calibration, Delivery, Encoding, Reader, Sensor
 from tfcloud.readers.dates import date_in
 from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.readers.source import Listing, Source, by_prefix, metadata_prefix
@@ -34,6 +34,14 @@ def _tm_owns(numbers: Sequence[BandNumber]) -> bool:
 
 LEVEL_1 = Encoding("Landsat 8/9 Level 1", 2e-5, -0.1, r"l1tp|l1g[ts]|lc[89]\d{13}", overpass_hour=10.2)
 LEVEL_2 = Encoding("Landsat Level 2", 2.75e-5, -0.2, r"l2s[pr]|(?<![a-z])sr_b\d")
+SURFACE_KELVIN = (0.00341802, 149.0)  # of Level 2
+THERMAL_LEVEL_1 = {  # by satellite; every MTL file has these
+    8: {band: Channel("", 1, *l8biome.RADIANCE, planck) for band, planck in l8biome.PLANCK.items()},
+    9: {
+        "lwir11": Channel("", 1, 3.8e-4, 0.1, (799.0284, 1329.2405)),
+        "lwir12": Channel("", 1, 3.49e-4, 0.1, (475.6581, 1198.3494)),
+    },
+}
 OLI = Sensor(
     "oli",
     {
@@ -299,8 +307,8 @@ class LandsatScene(RasterScene):
         return self.raster(file) if file else None
 
 
-def _stack_calibration(files: FileSet, name: str) -> Calibration:
-    mtl = _read_mtl(files, name)
+def calibration_in(mtl: Mtl) -> Calibration:
+    """What an `mtl` says of the counts of all its bands."""
     return Calibration(instrument(mtl), _channels(mtl, list(band_keys(mtl))), mtl.details, mtl.date)
 
 
@@ -341,6 +349,6 @@ READER = Reader(
     _gather,
     main_name=r"mtl\.txt$",
     metadata_name="MTL file (Landsat)",
-    band_file=_BAND_FILE,
-    calibration=_stack_calibration,
+    deliveries=[Delivery(LEVEL_2.name, LEVEL_2.named_by, (LEVEL_2.scale, LEVEL_2.offset), SURFACE_KELVIN)],
+    calibration=lambda files, name: calibration_in(_read_mtl(files, name)),
 )

@@ -1,6 +1,6 @@
 """The one list of readers. A file belongs to the first that recognises it."""
 
-from tfcloud.readers import landsat, modis, sentinel2, stacks
+from tfcloud.readers import band_files, cube_files, hls, landsat, modis, sentinel2, stac, stacks
 
 READERS = [
     stacks.READER,
@@ -8,4 +8,8 @@ READERS = [
     landsat.READER,
     sentinel2.READER,
     modis.READER,
+    cube_files.READER,
+    hls.READER,
+    stac.READER,
+    band_files.READER,  # last, since it takes the images that no product or item has
 ]

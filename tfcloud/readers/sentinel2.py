@@ -13,7 +13,7 @@ import numpy as np
 
 from tfcloud.errors import InputError
 from tfcloud.readers import units
-from tfcloud.readers.base import BandNumber, Calibration, Encoding, Reader, Sensor
+from tfcloud.readers.base import BandNumber, Calibration, Delivery, Encoding, Reader, Sensor
 from tfcloud.readers.dates import date_in
 from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.readers.source import Listing, Source, by_prefix
@@ -55,6 +55,7 @@ _NAMES_WITH_OFFSET = (
     r"(?<![a-z0-9])n0[4-9]\.?\d\d(?!\d)|baseline\W+0?[4-9]\.\d\d"
     r"|^(?=.*(?<![a-z])(s2|sentinel|t\d\d[a-z]{3}_))(?!.*(harmoni|hls|_n0[0-3]))\S*?(?<!\d)20(2[2-9]|3\d)[-_]?[01]\d[-_]?[0-3]\d"
 )
+BROWSER = Encoding("Copernicus Browser's 16 bits", 1 / 65535)
 SENSOR = Sensor(
     "sentinel2",
     BANDS,
@@ -63,7 +64,7 @@ SENSOR = Sensor(
     often_left_out="cirrus",
     encodings=(
         Encoding("Sentinel-2 from baseline 04.00", 1e-4, -0.1, _NAMES_WITH_OFFSET),
-        Encoding("Copernicus Browser's 16 bits", 1 / 65535),
+        BROWSER,
     ),
     owns=_owns,
 )
@@ -268,6 +269,8 @@ READER = Reader(
     nested=True,
     main_name=r"mtd_msil\w+\.xml$",
     metadata_name="MTD file (Sentinel-2)",
-    band_file=_BAND_FILE,
+    deliveries=[
+        Delivery(BROWSER.name, r"sentinel-2_l[12][ac]_b\w\w_\(raw\)", (BROWSER.scale, 0.0), sensor=SENSOR)
+    ],
     calibration=_stack_calibration,
 )

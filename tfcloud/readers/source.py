@@ -4,8 +4,9 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
+from typing import Any
 
 from tfcloud.readers.files import FileSet, folder_of
 from tfcloud.runtime.files import digest, stamps
@@ -39,6 +40,22 @@ class Source:
     stray: bool = False  # met among a product's files
     packed: bool = False  # met in an archive
     packed_with: tuple[str, ...] = ()  # the files of its kind in that archive
+    name: str = ""  # of its scene, where that is known and is not the stem of its main file
+    part: str = ""  # which one it is, of several scenes in that file
+    content: Any = field(default=None, compare=False, repr=False)  # what its reader found while gathering
+    key: str = field(default="", repr=False)  # its identity, where its main file does not give one
+    version: str = ""  # changes with its content, and then counts instead of its main file's size and time
+    bounds: tuple[float, ...] | None = None  # west, south, east and north, if known without opening it
+
+    @property
+    def member(self) -> str:
+        """Tells it from the other products of its folder or archive."""
+        return f"{self.main}#{self.part}" if self.part else self.main
+
+    @property
+    def stem(self) -> str:
+        """What its scene is likely to be called, in lower case."""
+        return self.name.lower() or stem(self.main)
 
     @property
     def path(self) -> Path:
@@ -48,11 +65,18 @@ class Source:
     @property
     def identity(self) -> str:
         """The same for a product however it was named: by its folder or by any of its metadata files."""
+        if self.key:
+            return self.key
         identity = self.files.identity(self.main)
+        if self.part:
+            return f"{identity}#{self.part}"
         return identity.removesuffix(PurePosixPath(identity).suffix) if self.several_mains else identity
 
     def signature(self) -> str:
         """Changes when any of its files does. Masks written beside a product are not its files."""
+        if self.version:
+            others = self.files.stamps(name for name in self.files.names if name != self.main)
+            return digest(self.version, others, *self.corrections)
         found = self.files.stamps(n for n in self.files.names if n == self.main or not named_like_output(n))
         if self.kind == VRT:
             from tfcloud.readers.vrt import readable_sources
@@ -105,6 +129,7 @@ class Listing:
     def __init__(self, files: FileSet, kinds: dict[str, str], title: str) -> None:
         self.files, self.kinds, self.title = files, kinds, title
         self.taken: set[str] = set()  # parts of products, which are no inputs by themselves
+        self.spare: list[Source] = []  # second ways to a product, which count only when they are named
         self.product_folders: set[str] = set()
         self.archive_stems: set[str] = set()  # the names that the products' own archives would have
         self._ordered = sorted((name.lower(), name) for name in files.names)
@@ -126,9 +151,15 @@ class Listing:
         """The file `name`, with the labels and sidecars that are named like it."""
         return self._companions[folder_of(name), pairing_key(name)]
 
-    def source(self, kind: str, main: str, names: Iterable[str]) -> Source:
-        """A source that may open the files `names`."""
-        return Source(kind, self.files.only(names), main, f"{self.title}{main}")
+    def in_a_products_folder(self, name: str) -> bool:
+        """Whether the file `name` lies in or below the folder of a product's metadata."""
+        parents = {"" if str(parent) == "." else f"{parent}/" for parent in PurePosixPath(name).parents}
+        return bool(parents & self.product_folders)
+
+    def source(self, kind: str, main: str, names: Iterable[str], part: str = "") -> Source:
+        """A source that may open the files `names`. It may be only one `part` of its `main` file."""
+        source = Source(kind, self.files.only(names), main, "", part=part)
+        return replace(source, title=self.title + source.member)
 
     def product(self, main: str, names: Iterable[str], parts: Iterable[str], archive_stem: str) -> Source:
         """The product of the metadata file `main`.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -95,6 +96,10 @@ class Header:
     alpha: int | None = None  # the position of a band that the file marks as alpha
     calibration: Calibration | None = None  # from a product's metadata beside it
     among_others: bool = False  # it was met in a folder, so options may be meant for another file
+    declared: Sequence[Reading] = ()  # by its STAC item or its service, the weightiest first
+    sensor: Sensor | None = None  # if more than its band names tells
+    date: str | None = None  # if more than its name tells
+    remote: bool = False  # each band that is sampled costs a download
 
     @property
     def floats(self) -> bool:
@@ -111,7 +116,11 @@ class Header:
         return Bands(positions, sensor, whole or band_names.unnamed(names))
 
     def _sensor(self, options: StackOptions) -> Sensor | None:
-        return self.calibration.sensor if self.calibration else band_names.sensor_named(options.sensor)
+        return (
+            self.calibration.sensor
+            if self.calibration
+            else self.sensor or band_names.sensor_named(options.sensor)
+        )
 
     def _own_bands(self, options: StackOptions) -> Bands | None:
         """The bands by the stack's own names, if most have one. B1, B2, B3... may only count them."""
@@ -124,10 +133,11 @@ class Header:
         return own if len(own.positions.keys() & KNOWN) > len(self.descriptions) / 2 else None
 
     def _own_numbers(self) -> tuple[Sequence[float] | None, Sequence[float] | None]:
-        """The scales and the offsets that it states, or that the metadata does for its integers."""
+        """The scales and the offsets that it states, or that its metadata or item does for its integers."""
         scales = self.scales if any(scale != 1 for scale in self.scales) else None
-        if self.calibration and not scales and not self.floats:
-            channel = next(iter(self.calibration.channels.values()))
+        said = self.declared[0] if self.declared else self.calibration
+        if said and not scales and not self.floats:
+            channel = said.channels.get("red") or next(iter(said.channels.values()))
             return [channel.scale] * len(self.scales), [channel.offset] * len(self.scales)
         return scales, self.offsets if any(self.offsets) else None
 
@@ -201,16 +211,23 @@ class Header:
             channels = {band: Channel("", at + 1, scales[at], offsets[at]) for band, at in positions.items()}
             return Reading(channels, origin, any(offsets))
 
+        def placed(known: Mapping[str, Channel]) -> dict[str, Channel]:
+            return {
+                band: replace(known.get(band, Channel("")), index=at + 1) for band, at in positions.items()
+            }
+
         tagged, plain, beside = [], [], []
         if list(self.scales) != ones or (self.floats and any(self.offsets)):
             tagged = with_offset_taken_off(reading("its scale and offset", self.scales, self.offsets))
         if self.floats:
             plain = [reading("its floats as they are", ones, zeros)]
         if self.calibration:
-            known = self.calibration.channels
-            channels = {b: replace(known.get(b, Channel("")), index=at + 1) for b, at in positions.items()}
-            beside = with_offset_taken_off(Reading(channels, FROM_METADATA, offset_stated=True))
-        own = [*tagged, *plain, *beside]
+            beside = with_offset_taken_off(Reading(placed(self.calibration.channels), FROM_METADATA, True))
+        declared = [own._replace(channels=placed(own.channels)) for own in self.declared]
+        if self.floats:  # they have most likely been scaled already
+            leading = list(takewhile(lambda own: own.channels.get("red", Channel("")).scale == 1, declared))
+            beside, declared = [*beside, *declared[len(leading) :]], leading
+        own = [*declared, *tagged, *plain, *beside]
 
         (scales, offsets), contradicted = self._own_numbers(), UNITS in self.contradicted(options)
         adds = (options.scale is not None and not scales) or (options.offset is not None and not offsets)

@@ -6,7 +6,6 @@ from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-import numpy as np
 from rasterio.enums import ColorInterp
 
 from tfcloud.bands import KNOWN, THERMAL
@@ -24,9 +23,17 @@ from tfcloud.scenes.raster_scene import RasterScene
 from tfcloud.scenes.rasters import Pixels, Raster, gdal_settings
 from tfcloud.scenes.scene import Scene
 
-__all__ = ["READER", "VRT_READER", "StackOptions", "aim_options", "stack_scene"]
+__all__ = [
+    "READER",
+    "VRT_READER",
+    "StackOptions",
+    "aim_options",
+    "raster_hint",
+    "stack_scene",
+    "tagged_units",
+]
 
-_ALPHA_NAMES = ("alpha", "datamask")
+ALPHA_NAMES = ("alpha", "datamask")
 
 
 def _uncalibrated(positions: Mapping[str, int]) -> dict[str, Channel]:
@@ -48,13 +55,13 @@ def stack_scene(
     Raises:
         InputError: If its units are unknown, wrong or in doubt.
     """
-    positions = {band: at for band, at in bands.positions.items() if band not in _ALPHA_NAMES}
-    alpha = next((at for band, at in bands.positions.items() if band in _ALPHA_NAMES), header.alpha)
+    positions = {band: at for band, at in bands.positions.items() if band not in ALPHA_NAMES}
+    alpha = next((at for band, at in bands.positions.items() if band in ALPHA_NAMES), header.alpha)
     if any(at == alpha and band in KNOWN for band, at in positions.items()):
         alpha = None  # GDAL marks the fourth of four 8-bit bands as alpha, whatever it holds
     fill = no_data.Fill(zero_is_fill=False, alpha=None if alpha is None else alpha + 1)
     scene = RasterScene(header.name, "stack", _uncalibrated(positions), lambda _: raster, {}, fill)
-    scene.date = header.calibration.date if header.calibration else date_in(header.name)
+    scene.date = header.calibration.date if header.calibration else header.date or date_in(header.name)
     if bands.assumed and bands.sensor:
         layers = [counts[scene.sample_places.inland] for counts in scene.sampled(scene.bands).values()]
         order = band_names.likeliest_order(bands.sensor, layers)
@@ -65,7 +72,8 @@ def stack_scene(
 
     hinted = band_names.sensors_hinted_at(header.hint)
     sensor = bands.sensor or (hinted[0] if len(hinted) == 1 else None)
-    evidence = units.Evidence(scene, header.hint, sensor, eight_bits=header.dtype.itemsize == 1)
+    telling = no_data.WITNESSES if header.remote else units.TELLING_BANDS
+    evidence = units.Evidence(scene, header.hint, sensor, telling, eight_bits=header.dtype.itemsize == 1)
     readings = header.readings(positions, options, UNITS in corrections)
     reading, reason = units.settle(evidence, readings)
     by_options, by_metadata = (reading.origin.startswith(origin) for origin in (UNITS, FROM_METADATA))
@@ -76,7 +84,7 @@ def stack_scene(
     scene.channels = channels = dict(reading.channels)
     scene.highest_reflectance = units.HIGHEST_REFLECTANCE
     scene.units_advice = "give --scale and --offset a number for each band"
-    sampled = scene.sampled([band for band in scene.bands if band in KNOWN and band not in THERMAL])
+    sampled = scene.sampled(telling if header.remote else [b for b in scene.bands if b in KNOWN - THERMAL])
     reflective = {band: counts[scene.sample_places.has_data] for band, counts in sampled.items()}
     scene.fill = replace(
         fill,
@@ -118,15 +126,24 @@ def _tagged_numbers(raster: Raster, gdals: Sequence[float], tag: str, unset: flo
     return list(gdals)
 
 
+def tagged_units(raster: Raster) -> tuple[list[float], list[float]]:
+    """The scale and the offset that a `raster` gives for each of its bands."""
+    scales = _tagged_numbers(raster, raster.dataset.scales, "scale_factor", 1)
+    return scales, _tagged_numbers(raster, raster.dataset.offsets, "add_offset", 0)
+
+
+def raster_hint(raster: Raster) -> str:
+    """Its tags and band names, which may tell its sensor and its level."""
+    return f"{raster.dataset.tags()} {' '.join(filter(None, raster.dataset.descriptions))}"
+
+
 def _header(source: Source, raster: Raster, options: StackOptions) -> Header:
-    dataset, name = raster.dataset, PurePosixPath(source.main).stem
-    scales = _tagged_numbers(raster, dataset.scales, "scale_factor", 1)
-    offsets = _tagged_numbers(raster, dataset.offsets, "add_offset", 0)
-    dtype = np.dtype(dataset.dtypes[0])
+    dataset, name, dtype = raster.dataset, PurePosixPath(source.main).stem, raster.dtype
+    scales, offsets = tagged_units(raster)
     unscaled = dtype.kind != "f" and options.scale is None and set(scales) == {1}
     calibration = _calibration_beside(source, needed=unscaled)
     pieces = [PurePosixPath(file).name for file in dataset.files[:20]] if source.kind == VRT else []
-    hint = f"{name} {' '.join(pieces)} {dataset.tags()} {' '.join(filter(None, dataset.descriptions))}"
+    hint = f"{name} {' '.join(pieces)} {raster_hint(raster)}"
     if calibration:
         name, hint = re.sub(r"(?i)_data$", "", name), f"{hint} {calibration.details.get('level', '')}"
     alpha = dataset.colorinterp.index(ColorInterp.alpha) if ColorInterp.alpha in dataset.colorinterp else None
@@ -180,6 +197,12 @@ def _open(source: Source, options: StackOptions) -> Scene:
     return scene
 
 
+def _describe(source: Source, options: StackOptions) -> Header | None:
+    with closing(_open_raster(source)) as raster:
+        is_imagery = raster.dataset.count > 1 and not _is_picture(source, raster, StackOptions())
+        return _header(source, raster, options) if is_imagery else None
+
+
 def aim_options(sources: Sequence[Source], options: StackOptions) -> list[Source]:
     """`sources`, each with the topics on which `options` correct it.
 
@@ -187,7 +210,8 @@ def aim_options(sources: Sequence[Source], options: StackOptions) -> list[Source
     describe themselves. One that no input needs can only be meant as a correction.
     """
     spare, contradicted = options.topics, {}
-    if spare and not any(s.kind in (STACK, VRT, ARCHIVE) or s.repackaged for s in sources):
+    describers = {kind: reader.describe for kind, reader in readers().items() if reader.describe}
+    if spare and not any(s.kind in (*describers, ARCHIVE) or s.repackaged for s in sources):
         log.warning("%s: not used, since products describe themselves", " and ".join(sorted(spare)))
     with gdal_settings():
         for source in sources:
@@ -195,12 +219,10 @@ def aim_options(sources: Sequence[Source], options: StackOptions) -> list[Source
                 return list(sources)
             if source.repackaged and options.offset is not None:
                 contradicted[source] = {UNITS}
-            if source.kind in (STACK, VRT):
-                with suppress(InputError, OSError), closing(_open_raster(source)) as raster:
-                    if raster.dataset.count > 1 and not _is_picture(source, raster, StackOptions()):
-                        header = _header(source, raster, options)
-                        contradicted[source] = header.contradicted(options)
-                        spare -= header.lacking(options)
+            with suppress(InputError, OSError):
+                if source.kind in describers and (header := describers[source.kind](source, options)):
+                    contradicted[source] = header.contradicted(options)
+                    spare -= header.lacking(options)
     return [replace(s, corrections=tuple(sorted(contradicted.get(s, set()) & spare))) for s in sources]
 
 
@@ -208,5 +230,5 @@ def _is_tiff(head: bytes) -> bool:
     return head.startswith((b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"))
 
 
-READER = Reader(STACK, "a GeoTIFF", _is_tiff, _open, gather=None)
-VRT_READER = Reader(VRT, "a VRT", is_vrt, _open, gather=None, main_name=r"\.vrt$")
+READER = Reader(STACK, "a GeoTIFF", _is_tiff, _open, gather=None, describe=_describe)
+VRT_READER = Reader(VRT, "a VRT", is_vrt, _open, gather=None, main_name=r"\.vrt$", describe=_describe)

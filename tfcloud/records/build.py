@@ -9,7 +9,7 @@ import numpy as np
 
 from tfcloud.errors import InputError
 from tfcloud.inputs.batch import Batch
-from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.inputs.discovery import Inputs, as_inputs, input_names
 from tfcloud.inputs.jobs import Job
 from tfcloud.labels.base import label_shares, label_stamps
 from tfcloud.labels.pairing import Pairing, find_labelled
@@ -38,9 +38,9 @@ class _PlannedShard(NamedTuple):
 def _write_shards(
     pairing: Pairing, planned: Mapping[str, _PlannedShard], product: Source, scene: Scene
 ) -> Shard | None:
-    if product.main not in planned:
+    if product.member not in planned:
         return None
-    path, name, tiles = planned[product.main]
+    path, name, tiles = planned[product.member]
     shard = write_shard(pairing, path, tiles, product, scene).model_copy(update={"scene": name})
     write_text(path.with_suffix(_RECEIPT), shard.model_dump_json())
     return shard
@@ -159,10 +159,10 @@ def build_records(
         StoreError: `output` holds another run, can't be written, or has no room.
     """
     recipe, folder = load_recipe(config, given(overrides, {"tiling.bbox": bbox})), Path(output).absolute()
-    paths, label_path = as_paths(inputs), None if labels is None else Path(labels).resolve()
+    paths, label_path = as_inputs(inputs), None if labels is None else Path(labels).resolve()
     settings: dict[str, object] = {
         "recipe": records_settings(recipe),
-        "inputs": sorted(path.resolve() for path in paths),
+        "inputs": input_names(paths),
         "labels": label_path,
         "band options": stack or StackOptions(),
     }

@@ -80,7 +80,14 @@ def survey(pairing: Pairing, product: Source, scene: Scene) -> Survey:
     recipe = pairing.recipe
     grid = scene.grid.assuming(min(recipe.tiling.pixel_sizes, default=None))
     found = Survey(
-        scene.name, product.main, identity_of(scene), grid, scene.day, scene.night, scene.group, scene.stratum
+        scene.name,
+        product.member,
+        identity_of(scene),
+        grid,
+        scene.day,
+        scene.night,
+        scene.group,
+        scene.stratum,
     )
     found.names, found.is_product = possible_names(product, scene), bool(scene.observation)
     try:

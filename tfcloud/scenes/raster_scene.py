@@ -59,15 +59,18 @@ class RasterScene(Scene):
         self._sample: Sample | None = None
         self._sampled: dict[tuple[str, int], np.ndarray] = {}
         self._faults: dict[str, str] = {}
+        self.on_close: Callable[[], object] = lambda: None  # releases what its rasters were read from
 
     def raster(self, file: str) -> Any:
         """The open raster of `file`, which must cover the scene's ground."""
         with self._lock:
             if file not in self._rasters:
-                raster = self._open_raster(file)
-                if not self.grid.same_extent(raster.grid, max(1.1, self.grid.width / raster.grid.width)):
+                raster: Any = self._open_raster(file)
+                try:
+                    raster.check_covers(self.grid)
+                except InputError:
                     raster.close()
-                    raise InputError(f"{file.rpartition('/')[2]} covers other ground than the other bands")
+                    raise
                 self._rasters[file] = raster
             return self._rasters[file]
 
@@ -104,6 +107,11 @@ class RasterScene(Scene):
                 counts = places.counts(self.raster(file), [self.channels[band] for band in group])
                 self._sampled.update(zip((keys[band] for band in group), counts, strict=True))
             return {band: self._sampled[key] for band, key in keys.items()}
+
+    def require(self, bands: Sequence[str], optional: Sequence[str]) -> None:
+        if self.fill.physical:
+            self.sampled([band for band in bands if band in KNOWN])  # together, in case they are remote
+        super().require(bands, optional)
 
     def _judge(self, band: str) -> str:
         if not self.fill.physical or band not in KNOWN:
@@ -179,3 +187,4 @@ class RasterScene(Scene):
     def close(self) -> None:
         for raster in self._rasters.values():
             raster.close()
+        self.on_close()

@@ -4,11 +4,11 @@ import math
 import os
 import threading
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 import rasterio
@@ -23,6 +23,7 @@ from tfcloud.runtime.parallel import library_threads
 from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.tiling import Box
 
+Result = TypeVar("Result")
 # A product's own files are never opened as VRT or the like, which could point anywhere.
 IMAGE_DRIVERS = ("GTiff", "JP2OpenJPEG")
 CACHE_BYTES = 160 << 20
@@ -53,9 +54,12 @@ class Pixels(Protocol):
     """Stored bands on a grid. Indexes count from 1, and a `level` of None is the full size."""
 
     grid: Grid
-    nodata: Sequence[float | None]
     block_shape: tuple[int, int]  # the least that is cheap to read
     wavelet: bool  # whether its overviews are JPEG 2000's levels
+
+    @property
+    def nodata(self) -> Sequence[float | None]:
+        """The value that each band declares as no data."""
 
     def overview(self, most: float) -> tuple[int | None, tuple[int, int]]:
         """The coarsest level that is at most `most` times coarser, and its shape."""
@@ -118,38 +122,47 @@ class Raster:
     Args:
         location: A local file, or as text any name that GDAL opens.
         drivers: The formats that it may have.
+        name: What messages call it; by default, the last part of its location.
     """
 
-    def __init__(self, location: Path | str, drivers: Sequence[str] = IMAGE_DRIVERS) -> None:
-        self.path, self.drivers = Path(location), list(drivers)
+    def __init__(self, location: Path | str, drivers: Sequence[str] = IMAGE_DRIVERS, name: str = "") -> None:
+        self.path, self.drivers = Path(name or location), list(drivers)
         self._location = location.absolute() if isinstance(location, Path) else location
         self._lock = threading.RLock()
         self._levels: dict[int | None, Any] = {}
-        self.dataset = dataset = self._open(None)
         try:
-            self._check_limits()
-            self.grid = Grid.of(dataset)
-            self.nodata: Sequence[float | None] = dataset.nodatavals
-            self.wavelet = dataset.driver == "JP2OpenJPEG"
-            # A VRT's own blocks say nothing of its sources'.
-            self.block_shape = (512, 512) if dataset.driver == "VRT" else dataset.block_shapes[0]
+            self._attempt(self._read_header)
         except BaseException:
             self.close()
             raise
+
+    def _read_header(self) -> None:
+        dataset = self.dataset
+        self._check_limits()
+        self.grid, self.dtype = Grid.of(dataset), np.dtype(dataset.dtypes[0])
+        self.nodata: Sequence[float | None] = dataset.nodatavals
+        self.wavelet = dataset.driver == "JP2OpenJPEG"
+        # A VRT's own blocks say nothing of its sources'.
+        self.block_shape = (512, 512) if dataset.driver == "VRT" else dataset.block_shapes[0]
+
+    @property
+    def dataset(self) -> Any:
+        """The open rasterio dataset."""
+        return self._open(None)
 
     def _open(self, level: int | None) -> Any:
         if level not in self._levels:
             # Tiles are read side by side already; TIFF's own threads would only add to the work.
             options = {"num_threads": 1} | ({} if level is None else {"overview_level": level})
-            with self._reading():
-                self._levels[level] = DatasetReader(self._location, driver=self.drivers, **options)
+            opened = self._attempt(lambda: DatasetReader(self._location, driver=self.drivers, **options))
+            self._levels[level] = opened
         return self._levels[level]
 
-    @contextmanager
-    def _reading(self) -> Iterator[None]:
+    def _attempt(self, action: Callable[[], Result]) -> Result:
+        """Every call that makes GDAL read goes through here."""
         try:
-            with rasterio.env.env_ctx_if_needed():
-                yield
+            with self._lock, rasterio.env.env_ctx_if_needed():
+                return action()
         except RasterioError as error:
             cause = " ".join(str(error.__cause__ or error).split())
             raise InputError(f"{self.path.name} is damaged or incomplete ({cause})") from error
@@ -164,6 +177,11 @@ class Raster:
         block = int(np.prod(self.dataset.block_shapes[0])) * np.dtype(self.dataset.dtypes[0]).itemsize
         if block > limits.RASTER_BLOCK_BYTES:
             raise InputError(f"{self.path.name} is stored in blocks beyond the limit of 4 GiB; tile it")
+
+    def check_covers(self, grid: Grid) -> None:
+        """Raise `InputError` unless it covers the ground of `grid`, at whatever resolution."""
+        if not grid.same_extent(self.grid, max(1.1, grid.width / self.grid.width)):
+            raise InputError(f"{self.path.name} covers other ground than the other bands")
 
     def _shows_the_image(self, level: int) -> bool:
         """Whether a level agrees with the image in a few places, which it does not after an edit in place."""
@@ -183,13 +201,17 @@ class Raster:
                     return False
         return True
 
+    def _trusts_overviews(self) -> bool:
+        """They may be those of an earlier image."""
+        return not has_overview_file(self.path) and (self.wavelet or self._shows_the_image(0))
+
     @cached_property
     def _factors(self) -> list[int]:
-        """How much coarser each overview is; none if they may be those of an earlier image."""
-        factors = self.dataset.overviews(1)
-        if not factors or has_overview_file(self.path):
-            return []
-        return factors if self.wavelet or self._shows_the_image(0) else []
+        """How much coarser each overview is. None counts if a tag says that they lie in another file."""
+        factors: list[int] = self._attempt(
+            lambda: [] if self.dataset.tags(ns="OVERVIEWS") else self.dataset.overviews(1)
+        )
+        return factors if factors and self._trusts_overviews() else []
 
     def overview(self, most: float) -> tuple[int | None, tuple[int, int]]:
         with self._lock:
@@ -198,20 +220,28 @@ class Raster:
             return level, self._open(level).shape
 
     def read(self, indexes: Sequence[int], box: Box, level: int | None = None) -> np.ndarray:
-        with self._lock, self._reading():
-            return self._open(level).read(list(indexes), window=Window.from_slices(*box.slices))
+        return self._attempt(
+            lambda: self._open(level).read(list(indexes), window=Window.from_slices(*box.slices))
+        )
+
+    @cached_property
+    def has_mask(self) -> bool:
+        """Whether the file has a mask for all its bands."""
+        return self._attempt(lambda: MaskFlags.per_dataset in self.dataset.mask_flag_enums[0])
 
     def masked(self, index: int, box: Box, level: int | None = None) -> np.ndarray | None:
         """Where the file's mask, if it has one, says that band `index` has no data in `box` of a `level`."""
-        with self._lock, self._reading():
-            if MaskFlags.per_dataset not in self.dataset.mask_flag_enums[index - 1]:
-                return None
-            return self._open(level).read_masks(index, window=Window.from_slices(*box.slices)) == 0
+        if not self.has_mask:
+            return None
+        return (
+            self._attempt(lambda: self._open(level).read_masks(index, window=Window.from_slices(*box.slices)))
+            == 0
+        )
 
     def masked_bands(self, indexes: Sequence[int], box: Box, level: int | None) -> np.ndarray | None:
         return self.masked(indexes[0], box, level)
 
     def close(self) -> None:
         with self._lock:
-            for dataset in self._levels.values():
-                dataset.close()
+            while self._levels:
+                self._levels.popitem()[1].close()
