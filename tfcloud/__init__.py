@@ -18,13 +18,17 @@ if TYPE_CHECKING:
     from tfcloud.prediction.predict import predict
     from tfcloud.readers.stacks import StackOptions
     from tfcloud.records.build import build_records
+    from tfcloud.summaries.aggregate import aggregate
+    from tfcloud.summaries.composite import composite
     from tfcloud.training.fit import fit
 
 __version__ = "0.3.0"
 __all__ = [
     "StackOptions",
     "TfcloudError",
+    "aggregate",
     "build_records",
+    "composite",
     "evaluate",
     "experiment",
     "fit",
@@ -37,7 +41,9 @@ __all__ = [
 
 _HOMES = {
     "StackOptions": "readers.stacks",
+    "aggregate": "summaries.aggregate",
     "build_records": "records.build",
+    "composite": "summaries.composite",
     "evaluate": "evaluation.evaluate",
     "experiment": "experiments.experiment",
     "fit": "training.fit",

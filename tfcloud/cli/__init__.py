@@ -3,8 +3,12 @@
 import gc
 
 from tfcloud.cli.commands import main
+from tfcloud.cli.summaries import aggregate, composite
 
 __all__ = ["main", "run"]
+
+main.add_command(composite)
+main.add_command(aggregate)
 
 
 def run() -> None:
