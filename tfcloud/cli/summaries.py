@@ -22,9 +22,39 @@ def _run(function: Callable[..., Any], given: dict[str, Any], show: Callable[[An
     show(result)
 
 
-@click.command()
+@click.command(epilog="Example: tfcloud composite downloads/ --aoi farm.geojson -o summer.tif --quicklook")
+@options.inputs
+@options.output("FILE.tif", "The composite.")
+@options.area
+@click.option("--method", type=click.Choice(["median", "latest"], False), default="median", show_default=True)
+@click.option("--masks", metavar="DIR", help="Use the masks in this folder, edited ones included.")
+@click.option(
+    "--buffer",
+    type=float,
+    metavar="METRES",
+    help="Grow cloud and shadow. Default: 150, and at least a pixel.",
+)
+@click.option("--output-bands", metavar="NAMES", help="Such as red,green,blue. Default: all that are shared.")
+@click.option("--crs", metavar="CRS", help="Default: that of the finest scenes.")
+@click.option("--quicklook", is_flag=True, help="Also draw the composite beside its number of clear looks.")
+@options.model
+@options.threads
+@options.scheduler
+@options.stack
 def composite(**given: Any) -> None:
-    pass
+    """Make one clear image from many scenes. It has the pixels of its masks: see --resolution."""
+
+    def show(result: Any) -> None:
+        path, share = Path(given["output"]), result.never_clear / max(result.pixels, 1)
+        click.echo(
+            f"{click.format_filename(path)}: {given['method']} of {len(result.scenes)} scene(s), with "
+            f"{', '.join(result.bands)}\n"
+            f"{result.never_clear:,} of {result.pixels:,} pixels ({share:.1%}) were never clear: no data"
+        )
+        if result.quicklook:
+            click.echo(f"picture: {click.format_filename(path.with_name(result.quicklook.name))}")
+
+    _run(tfcloud.composite, given, show)
 
 
 @click.command(epilog="Example: tfcloud aggregate masks/ --grid 0.5 --by season -o phase.nc")

@@ -122,11 +122,11 @@ def _write(climatology: Climatology, path: Path, attributes: dict[str, str], map
         if maps:
             from tfcloud.summaries.maps import Maps
 
-            options = {"metadata": {"Software": signature("aggregate")}, "pil_kwargs": {"compress_level": 1}}
             for name, figure in Maps(climatology).figures():
                 drawn.append(_map_path(path, name))
                 check_replaceable("aggregate", drawn[-1])
-                figure.savefig(stack.enter_context(whole(drawn[-1])), format="png", **options)
+                partial, tags = stack.enter_context(whole(drawn[-1])), {"Software": signature("aggregate")}
+                figure.savefig(partial, format="png", metadata=tags, pil_kwargs={"compress_level": 3})
     return drawn
 
 

@@ -17,7 +17,6 @@ from tfcloud.errors import InputError, Unusable
 from tfcloud.labels.base import look_up
 from tfcloud.labels.bbox import OUTSIDE_THE_BOX
 from tfcloud.labels.modis import PHASES, GranuleLabels
-from tfcloud.outputs.provenance import read_provenance
 from tfcloud.readers.modis.geolocation import locate
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.readers.modis.level1b import FRAME_STARTS
@@ -26,7 +25,14 @@ from tfcloud.runtime.parallel import openmp_threads
 from tfcloud.scenes.rasters import Raster, gdal_settings
 from tfcloud.scenes.swath import unit_vectors
 from tfcloud.summaries.cells import OUTSIDE, Cells
-from tfcloud.summaries.mask_files import CLOUD_ONLY, MOD06, USUAL_CLASSES, MaskFile, checked_classes
+from tfcloud.summaries.mask_files import (
+    CLOUD_ONLY,
+    MOD06,
+    USUAL_CLASSES,
+    MaskFile,
+    checked_classes,
+    preference,
+)
 
 COPIES = "second masks of an observation"
 # Labels leave out cloud of unknown phase. Here that would make every sky look clearer than it was.
@@ -149,7 +155,7 @@ class Counting:
         swaths: list[tuple[np.ndarray, ...]] = []
         rasters: list[Raster] = []
         with gdal_settings(), ExitStack() as stack:
-            for file in sorted(masks, key=_rank, reverse=True) if len(masks) > 1 else masks:
+            for file in sorted(masks, key=preference, reverse=True) if len(masks) > 1 else masks:
                 try:
                     on_map = file.kind in ("grid", "swath map")
                     # A map resamples its swath, so its pixels can't be matched with any other's.
@@ -166,23 +172,6 @@ class Counting:
         return results
 
 
-def _is_edited(file: MaskFile) -> bool:
-    if not file.record or file.record.is_of_old_release:
-        return False
-    try:
-        with file.unpacked() as path:
-            found = read_provenance(path, file.record)
-    except (InputError, OSError, ValueError):
-        return False  # counting it will tell what is wrong
-    return bool(found and found.edited)
-
-
-def _rank(file: MaskFile) -> tuple[object, ...]:
-    """An edited mask comes first; then tfcloud's own, a swath before its map, and the later processing."""
-    own = file.kind != "granule"
-    return _is_edited(file), own, file.kind != "swath map", file.pixels, file.maker != MOD06, file.title
-
-
 def _may_overlap(one: Raster, other: Raster) -> bool:
     bounds = warp.transform_bounds(one.grid.crs, other.grid.crs, *one.dataset.bounds)
     ordinary = bounds[0] < bounds[2] and other.dataset.bounds.bottom < other.dataset.bounds.top
@@ -192,7 +181,7 @@ def _may_overlap(one: Raster, other: Raster) -> bool:
 def _same_pixels(
     places: Sequence[np.ndarray], others: Sequence[np.ndarray], counted: np.ndarray
 ) -> np.ndarray:
-    """Which `places` of a granule are among the `counted` ones of `others`, which may be another part of it."""
+    """Which `places` of a granule are among the `counted` ones of `others`, another part or copy of it."""
     if len(places[0]) == len(counted):
         with np.errstate(invalid="ignore"):
             apart = (abs(places[1] - others[1]) > 0.05) | (

@@ -43,7 +43,7 @@ def _groups(roles: Roles) -> dict[str, tuple[int, ...]]:
 
 
 def _comparable(word: str, ours: Roles, theirs: Roles) -> bool:
-    """Whether a class means the same on both sides. `clear` does not, if only one side tells shadow from it."""
+    """Whether a class means the same on both sides. `clear` does not, if only one side has shadow."""
     if word == "cloud":
         return True
     is_cloud = [_groups(roles)[word][0] in roles.cloud for roles in (ours, theirs)]

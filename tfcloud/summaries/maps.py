@@ -18,7 +18,6 @@ POLAR = 45  # data beyond this latitude that goes over half way round is drawn f
 DPI, NO_PIXELS = 300, "0.85"
 # In inches: the figure's width, a map's greatest height, and the room around a map and below them all.
 WIDTH, TALLEST, LEFT, RIGHT, ABOVE, BELOW, BAR = 7.0, 4.6, 0.62, 0.28, 0.3, 0.3, 0.62
-GRATICULE = {"color": "0.25", "linewidth": 0.4, "alpha": 0.5}
 
 
 def _degrees(value: float, letters: str) -> str:
@@ -120,7 +119,7 @@ class Maps:
                 drawn = self._polar(plot, values, colours)
             else:
                 drawn = self._flat(plot, values, colours, (wide, high))
-            plot.grid(True, **GRATICULE)
+            plot.grid(True, color="0.25", linewidth=0.4, alpha=0.5)
             plot.set_axisbelow(False)
             plot.tick_params(labelsize=8)
             plot.set_title(label, fontsize=9)

@@ -16,7 +16,7 @@ from tfcloud.inputs.products import file_kind
 from tfcloud.labels.base import look_up
 from tfcloud.models.card import checksum
 from tfcloud.outputs.index import INDEX, FolderIndex
-from tfcloud.outputs.provenance import MASK, Provenance, _from_tags, class_names
+from tfcloud.outputs.provenance import MASK, Provenance, _from_tags, class_names, read_provenance
 from tfcloud.readers import modis, stacks
 from tfcloud.readers.dates import date_in
 from tfcloud.readers.files import FileSet
@@ -93,12 +93,15 @@ def checked_classes(stored: np.ndarray, nodata: float | None, roles: Roles) -> n
     return classes
 
 
-def _overpass(details: Mapping[str, Any], record: Provenance) -> str:
-    """A granule's start; or a product's day, on which its satellite sees a place once."""
+def overpass_of(details: Mapping[str, Any], name: str, date: str) -> str:
+    """What the scenes of one overpass share, from a scene's `details`, `name` and `date`; else empty.
+
+    That is a granule's start, or a product's day, on which its satellite sees a place once.
+    """
     if "start" in details:
         return f"{details['satellite']} {details['start']}"
-    if "level" in details and record.date:
-        return f"{details.get('satellite') or record.scene.partition('_')[0]} {record.date}"
+    if "level" in details and date:
+        return f"{details.get('satellite') or name.partition('_')[0]} {date}"
     return ""
 
 
@@ -109,7 +112,7 @@ def _with_tags(file: MaskFile, path: Path, tags: Mapping[str, str]) -> MaskFile:
         return replace(file, roles=roles_in(tags), date=day, identities=(digest(day, checksum(path)),))
     details = json.loads(tags.get("TFCLOUD_CALIBRATION", "{}"))
     day = record.date or date_in(f"{details.get('start', '')} {path.name}") or ""
-    overpass = _overpass(details, record)
+    overpass = overpass_of(details, record.scene, record.date)
     identities = [overpass or digest(day, record.input_ids[:1] or str(path))]
     if day and record.scene and not overpass and date_in(record.scene):
         identities.append(record.scene)
@@ -196,3 +199,19 @@ def members(file: MaskFile) -> Iterator[Sequence[tuple[MaskFile, Path]]]:
         if not names:
             raise Unusable("holds no masks", NO_MASKS)
         yield [(MaskFile(file.path, f"{file.title}: {n}", False, n), files.path(n)) for n in names]
+
+
+def _is_edited(file: MaskFile) -> bool:
+    if not file.record or file.record.is_of_old_release:
+        return False
+    try:
+        with file.unpacked() as path:
+            found = read_provenance(path, file.record)
+    except (InputError, OSError, ValueError):
+        return False  # counting it will tell what is wrong
+    return bool(found and found.edited)
+
+
+def preference(file: MaskFile) -> tuple[object, ...]:
+    """Highest for an edited `file`; then a swath before its map, the larger, and the later processing."""
+    return _is_edited(file), file.kind != "swath map", file.pixels, file.title

@@ -28,7 +28,7 @@ def for_each(
     runner: Runner,
     title: str,
 ) -> Iterator[tuple[MaskFile, Result | Exception]]:
-    """Run a `job` on each of the `groups` of files, where the `runner` says, under a bar with this `title`."""
+    """Run a `job` on each of the `groups`, where the `runner` says, under a bar with this `title`."""
 
     def lost(group: Observation) -> list[tuple[MaskFile, Result | Exception]]:
         return [(file, InputError("every worker that took it died")) for file in group]
@@ -44,7 +44,7 @@ def for_each(
 
 
 def note(tally: Tally, file: MaskFile, error: Exception) -> None:
-    """Count the `error` of a `file` in the `tally`. What is no mask is a failure only if the user named it."""
+    """Count the `error` of a `file` in the `tally`. What is no mask fails only if the user named it."""
     failure = Failure(file.title, explain(error))
     if not isinstance(error, Unusable) or (file.explicit and error.kind in ("", NO_MASKS)):
         tally.failures.append(failure)
@@ -74,9 +74,9 @@ def find_masks(paths: Sequence[Path], runner: Runner, tally: Tally) -> list[Mask
         if not path.exists():
             tally.failures.append(Failure(str(path), "no such file or folder"))
             continue
-        for file in files_under(path):
-            title = path if path.is_file() else path / file.relative_to(path.absolute())
-            files.setdefault(file.resolve(), MaskFile(file, str(title), path.is_file()))
+        for inner in files_under(path):
+            title = path / inner.relative_to(path.absolute())
+            files.setdefault(inner.resolve(), MaskFile(inner, str(title), path.is_file()))
     masks, answered = [], set[Path]()
     for file, found in for_each(_describe_all, [[file] for file in files.values()], runner, "finding masks"):
         if isinstance(found, MaskFile):
