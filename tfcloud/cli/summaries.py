@@ -32,7 +32,7 @@ def _run(function: Callable[..., Any], given: dict[str, Any], show: Callable[[An
     "--buffer",
     type=float,
     metavar="METRES",
-    help="Grow cloud and shadow. Default: 150, and at least a pixel.",
+    help="Grow cloud and shadow. Default: 100, and at least a pixel.",
 )
 @click.option("--output-bands", metavar="NAMES", help="Such as red,green,blue. Default: all that are shared.")
 @click.option("--crs", metavar="CRS", help="Default: that of the finest scenes.")

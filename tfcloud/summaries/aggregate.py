@@ -1,5 +1,6 @@
 """`aggregate`: count masks onto a grid of degrees, by period."""
 
+import glob
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import ExitStack
@@ -123,15 +124,10 @@ def _write(climatology: Climatology, path: Path, attributes: dict[str, str], map
             from tfcloud.summaries.maps import Maps
 
             for name, figure in Maps(climatology).figures():
-                drawn.append(_map_path(path, name))
-                check_replaceable("aggregate", drawn[-1])
+                drawn.append(path.with_name(f"{path.stem}_{name}.png"))
                 partial, tags = stack.enter_context(whole(drawn[-1])), {"Software": signature("aggregate")}
                 figure.savefig(partial, format="png", metadata=tags, pil_kwargs={"compress_level": 3})
     return drawn
-
-
-def _map_path(path: Path, name: str) -> Path:
-    return path.with_name(f"{path.stem}_{name}.png")
 
 
 def aggregate(
@@ -179,6 +175,8 @@ def aggregate(
         check_size(cells.height, cells.width)
     paths, reference_paths = as_paths(masks), as_paths([] if reference is None else reference)
     path = prepare_output("aggregate", output, [".nc", ".nc4"], paths + reference_paths)
+    for earlier in path.parent.glob(f"{glob.escape(path.stem)}_*_fraction*.png") if maps else ():
+        check_replaceable("aggregate", earlier)
     runner, tally = Runner.create(None, threads, scheduler), Tally()
     own, others = (observations.find_masks(given, runner, tally) for given in (paths, reference_paths))
     if reference_paths and not others:

@@ -57,9 +57,10 @@ class _TwoAtOnce(Runner):
 
 
 def _run(runner: Runner, tasks: Sequence[tuple[Source, Job]], title: str) -> Iterator[Outcome]:
+    """Every outcome, with the task's own source in place of the copy that a cluster sends back."""
     with progress_bar(title, len(tasks)) as advance:
-        for outcomes in runner.run(tasks):
-            yield from outcomes
+        for outcomes, (source, _) in zip(runner.run(tasks), tasks, strict=True):
+            yield from (outcome._replace(source=source) for outcome in outcomes)
             advance()
 
 
@@ -191,7 +192,7 @@ def composite(
         bbox: Likewise for a box: west, south, east and north, in degrees.
         method: `median` or `latest`.
         masks: A folder of masks to use, edited or not. The model masks the scenes that have none there.
-        buffer: Metres by which cloud and shadow grow; by default 150, and at least a pixel.
+        buffer: Metres by which cloud and shadow grow; by default 100, and at least a pixel.
         output_bands: The bands to write, as a list or with commas. A scene that lacks one fails.
         resolution: The composite's pixel size in metres; by default, that of the finest scene.
         crs: The composite's; by default, that of most of the finest scenes.

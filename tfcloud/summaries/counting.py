@@ -39,6 +39,7 @@ COPIES = "second masks of an observation"
 MOD06_CLASSES = Roles(("clear", "water", "ice", "undetermined"), (1, 2, 3))
 PIXELS_AT_ONCE, SIDE = 1 << 16, 256  # so that the work stays in the processor's cache
 SAME_PIXEL = 700 / 6_371_000  # radians: half the diagonal of a MODIS pixel
+SAME_DEGREES = 0.002  # two processings of a granule differ less, but at its edge
 Pixels = Iterator[tuple[np.ndarray, np.ndarray]]  # the cells and the classes of some pixels at a time
 
 
@@ -182,13 +183,8 @@ def _same_pixels(
     places: Sequence[np.ndarray], others: Sequence[np.ndarray], counted: np.ndarray
 ) -> np.ndarray:
     """Which `places` of a granule are among the `counted` ones of `others`, another part or copy of it."""
-    if len(places[0]) == len(counted):
-        with np.errstate(invalid="ignore"):
-            apart = (abs(places[1] - others[1]) > 0.05) | (
-                abs((places[0] - others[0] + 180) % 360 - 180) > 0.05
-            )
-        if np.mean(apart) < 0.5:  # products differ a little in their coordinates, most near a pole
-            return counted
+    if len(places[0]) == len(counted) and np.isclose(places, others, rtol=0, atol=SAME_DEGREES).mean() > 0.9:
+        return counted
     if not counted.any():
         return np.zeros(len(places[0]), bool)
     from pykdtree.kdtree import KDTree

@@ -29,7 +29,7 @@ from tfcloud.summaries.survey import Surveyed, swath_window
 from tfcloud.tiling import Box
 
 BLOCK_SHAPE = 256, 1024
-DEFAULT_BUFFER_METRES = 150.0
+DEFAULT_BUFFER_METRES = 100.0
 UNSEEN, HIDDEN, CLEAR = range(3)
 
 
@@ -76,7 +76,10 @@ class _Collector:
 
     def blocks(self, footprint: Grid) -> list[tuple[Box, Box]]:
         """The blocks that a scene with this `footprint` touches, each with its pixels under it."""
-        near = window_on(self.job.plan.grid, footprint).grown(2)
+        grid = self.job.plan.grid
+        near = window_on(grid, footprint).grown(2)
+        if grid.crs and grid.crs.is_geographic:  # a scene may show at both ends of a map of the world
+            near = near._replace(left=0, right=grid.width)
         blocks = [box for box in self.job.part.pieces(*BLOCK_SHAPE) if not box.overlap(near).is_empty]
         blocks = [box for box in blocks if not self.coverage or self.coverage.bounds_in(box)]
         return [(box, under) for box in blocks if not (under := self.placement.under(box)).is_empty]

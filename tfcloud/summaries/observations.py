@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,7 +16,7 @@ from tfcloud.readers.source import LABEL_ENDING, stem
 from tfcloud.runtime.parallel import cluster_map, thread_map
 from tfcloud.runtime.progress import log, progress_bar
 from tfcloud.scenes.rasters import gdal_settings
-from tfcloud.summaries.counting import roles_of
+from tfcloud.summaries.counting import COPIES, roles_of
 from tfcloud.summaries.mask_files import CLOUD_ONLY, MOD06, MOD35, NO_MASKS, MaskFile, describe, members
 
 Result = TypeVar("Result")
@@ -92,7 +93,20 @@ def find_masks(paths: Sequence[Path], runner: Runner, tally: Tally) -> list[Mask
     strays = [mask for mask in masks if not _is_meant(mask)]
     for stray in strays if len(strays) < len(masks) else ():
         note(tally, stray, Unusable("names no classes", NO_MASKS))
-    return [mask for mask in masks if _is_meant(mask)] or masks
+    return _with_overpasses([mask for mask in masks if _is_meant(mask)] or masks)
+
+
+def _with_overpasses(masks: list[MaskFile]) -> list[MaskFile]:
+    """A map whose tags an editor dropped has the overpass of the swath mask that was written with it."""
+
+    def origin(mask: MaskFile) -> object:
+        return mask.record and (mask.record.fingerprint, *mask.record.input_ids)
+
+    known = {origin(mask): mask.overpass for mask in masks if mask.record and mask.overpass}
+    return [
+        replace(mask, overpass=own, identities=(own,)) if (own := known.get(origin(mask))) else mask
+        for mask in masks
+    ]
 
 
 def _is_meant(mask: MaskFile) -> bool:
@@ -136,16 +150,19 @@ def default_source(masks: Sequence[MaskFile], beside: Sequence[MaskFile] = ()) -
 
 
 def fitting(masks: Sequence[MaskFile], source: str, tally: Tally) -> list[MaskFile]:
-    """The `masks` without the granules that lack the array `source`, or that a model's mask stands for."""
-    kept, rank = [], {MOD35: 0 if source != "mod35" else 1, MOD06: 1}
+    """Of the `masks` of each overpass a model's, or else the granules that are best for the array `source`.
+
+    The others go to the `tally`.
+    """
+    ranks, kept = {MOD35: 1, MOD06: 2} if source in PHASES else {MOD06: 1, MOD35: 2}, []
     best: Counter[str] = Counter()
     for mask in masks:
-        best[mask.overpass] = max(best[mask.overpass], rank.get(mask.maker, 2))
+        best[mask.overpass] = max(best[mask.overpass], ranks.get(mask.maker, 3))
     for mask in masks:
-        if rank.get(mask.maker, 2) < best[mask.overpass]:
-            tally.skip_copy(mask.title)
-        elif not rank.get(mask.maker, 2):
-            tally.failures.append(Failure(mask.title, f"is MOD35, which does not hold {source}"))
+        if ranks.get(mask.maker, 3) < best[mask.overpass]:
+            note(tally, mask, Unusable("is there twice", COPIES))
+        elif mask.maker == MOD35 and source in PHASES:
+            note(tally, mask, InputError(f"is MOD35, which does not hold {source}"))
         else:
             kept.append(mask)
     return kept
