@@ -35,7 +35,7 @@ from tfcloud.summaries.saved_masks import SavedMasks
 from tfcloud.summaries.survey import SURFACE, TOP_OF_ATMOSPHERE, Survey, Surveyed
 from tfcloud.tiling import Box, round_down
 
-WIDE = 2048  # pixels; scenes this wide are masked two at a time, since each keeps a row of tiles
+WIDE = 2048  # pixels; scenes this wide are masked one by one, since each keeps a row of tiles
 DISK_SHARE = 0.7  # of the free space, for the clear pixels that wait to be combined
 
 
@@ -51,9 +51,9 @@ class Composite:
     never_clear: int  # of those
 
 
-class _TwoAtOnce(Runner):
+class _OneByOne(Runner):
     def scenes_at_once(self, count: int) -> int:
-        return min(2, super().scenes_at_once(count))
+        return 1
 
 
 def _run(runner: Runner, tasks: Sequence[tuple[Source, Job]], title: str) -> Iterator[Outcome]:
@@ -92,7 +92,7 @@ class _Compositor:
         for member in self.members:
             by_source[member.source][member.title] = member.scene
         if plan.grid.width > WIDE:
-            runner = _TwoAtOnce(**vars(runner))
+            runner = _OneByOne(**vars(runner))
         workers = runner.workers_for_each(len(by_source))
         job = partial(LookingJob, self.settings, self.buffer, self.wishes.area, plan, part, workers, folder)
         found = {}

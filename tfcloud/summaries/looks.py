@@ -28,7 +28,7 @@ from tfcloud.summaries.shared_reading import SharedReading
 from tfcloud.summaries.survey import Surveyed, swath_window
 from tfcloud.tiling import Box
 
-BLOCK_SHAPE = 256, 1024
+BLOCK_SHAPE = 512, 512
 DEFAULT_BUFFER_METRES = 100.0
 UNSEEN, HIDDEN, CLEAR = range(3)
 
@@ -117,7 +117,9 @@ class _Collector:
             done = self._held_box.bottom + len(strip)
             self._held, self._held_box = np.vstack([self._held, strip]), self._held_box._replace(bottom=done)
             ready = [block for block in blocks if block[1].bottom <= done]
-            yield from thread_map(self._record, ready, self.job.workers)
+            # Little is left to do with shared tiles, and each further thread holds on to memory of its own.
+            workers = max(1, self.job.workers // 2) if self.reading.has_tiles else self.job.workers
+            yield from thread_map(self._record, ready, workers)
             blocks = [block for block in blocks if block[1].bottom > done]
             top = min([done, *(under.top for _, under in blocks)])
             self._held, self._held_box = (

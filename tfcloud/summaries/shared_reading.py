@@ -9,7 +9,7 @@ from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
 from tfcloud.tiling import Box
 
-KEPT_BYTES = 400 << 20  # a row of a Landsat scene's tiles; what does not fit is read again
+KEPT_BYTES = 512 << 20  # a row of a Landsat scene's tiles; what does not fit is read again
 
 
 class SharedReading:
@@ -22,6 +22,10 @@ class SharedReading:
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._scene, name)
+
+    @property
+    def has_tiles(self) -> bool:
+        return bool(self._tiles)
 
     def sample(self, bands: Sequence[str], box: Box, grid: Grid) -> tuple[np.ndarray, set[Box]]:
         """As `Scene.sample`. Any thread may call it."""
