@@ -65,7 +65,7 @@ class SummaryBench(Bench):
         masks = sorted((folder.parent / "swath-masks").iterdir())
         for number in range(MANY_GRANULES):
             day = np.datetime64("2020-01-01") + number
-            (folder / f"{day}_mask.nc").write_bytes(masks[number % GRANULES].read_bytes())
+            (folder / f"{day}_mask.nc").hardlink_to(masks[number % GRANULES])
 
     def aggregate(self) -> Iterator[Row]:
         masks = self.inputs._once("swath-masks", self._masks)

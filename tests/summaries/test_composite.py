@@ -6,6 +6,7 @@ from datetime import datetime
 import numpy as np
 import pytest
 import rasterio
+import xarray as xr
 from affine import Affine
 from distributed import LocalCluster
 from hypothesis import given, settings
@@ -14,6 +15,7 @@ from pyproj import Transformer
 from scipy import ndimage
 
 import tfcloud
+from tests.catalogues import earth_search, on, serving, write_bands
 from tests.generated import (
     CRS,
     FOUR,
@@ -29,6 +31,7 @@ from tests.generated import (
 from tests.support import cli, scene_of, visible
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.errors import InputError, InputsFailed, StoreError
+from tfcloud.readers.dates import date_in
 from tfcloud.summaries import combining, composite_files
 from tfcloud.summaries import composite as compositing
 
@@ -246,6 +249,45 @@ def test_an_observation_is_one_look(tmp_path):
         archive.add(product, ".")
     shutil.copy(write_stack(tmp_path / "in" / "stack.tif"), tmp_path / "in" / "renamed.tif")
     assert read(tfcloud.composite(tmp_path / "in", tmp_path / "c.tif").path)[-1].max() == 2
+
+
+def test_stac_items_band_files_and_cubes(tmp_path):
+    folder = tmp_path / "S2B_33TWM_20230801_0_L2A"
+    for band, values in zip(FOUR, reflectance(), strict=True):
+        write_raster(folder / f"{band}.tif", values)
+    cube = xr.DataArray(
+        [reflectance(seed=1), reflectance(seed=2)],
+        {
+            "time": np.array(["2023-08-20", "2023-07-20"], "datetime64[s]"),
+            "band": FOUR,
+            "y": NORTH - 15 - 30 * np.arange(96),
+            "x": WEST + 15 + 30 * np.arange(112),
+        },
+        attrs={"crs": CRS},
+    )
+    cube.to_netcdf(tmp_path / "cube.nc")
+    with serving(tmp_path) as server:
+        days = enumerate((11, 10, 11))
+        items = [earth_search(write_bands(tmp_path / str(n)), on(server), day=day) for n, day in days]
+        items[2]["id"] = "S2B_33TWN_20230811_0_L2A"
+        inputs = [*items, folder, tmp_path / "cube.nc"]
+        result = tfcloud.composite(inputs, tmp_path / "c.tif", method="latest", buffer=0)
+        with pytest.raises(InputError, match="holds surface reflectance"):
+            tfcloud.composite(
+                [items[0] | {"id": "a", "collection": "s2-l2a"}, write_safe(tmp_path)], tmp_path / "c.tif"
+            )
+    assert [date_in(name)[5:] for name in result.scenes] == [
+        "07-20",
+        "08-01",
+        "08-10",
+        "08-11",
+        "08-11",
+        "08-20",
+    ]
+    found = dict(zip([*result.bands, "count"], read(result.path), strict=True))
+    everywhere = found["count"] == 5  # two tiles of one day are one look
+    assert found["count"].max() == 5
+    np.testing.assert_array_equal(found["red"][everywhere], reflectance(seed=1)[2][everywhere])
 
 
 def test_an_area_has_the_pixels_of_predict(scenes, tmp_path):

@@ -13,7 +13,7 @@ from typing import Any
 from tfcloud.bands import KNOWN, common_name
 from tfcloud.errors import OUTSIDE_THE_AREA, RecipeError
 from tfcloud.inputs.batch import Batch
-from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.inputs.discovery import Inputs, as_inputs
 from tfcloud.inputs.jobs import Job, Outcome, Runner
 from tfcloud.labels.areas import read_area
 from tfcloud.models.card import find_model, read_card
@@ -224,15 +224,19 @@ def composite(
     settings = Settings(find_model(model), threshold, resolution, exact=exact)
     area = read_area(aoi, bbox)
     wishes = Wishes(method, _band_names(output_bands), parse_crs(crs) if crs else None, resolution, area)
-    inputs = as_paths(inputs)
-    path = prepare_output("composite", output, [".tif", ".tiff"], inputs)
+    inputs = as_inputs(inputs)
+    path = prepare_output(
+        "composite", output, [".tif", ".tiff"], [one for one in inputs if isinstance(one, Path)]
+    )
     picture = path.with_name(f"{path.stem}_quicklook.png") if quicklook else None
     if picture:
         check_replaceable("composite", picture)
     batch = Batch.find(inputs, stack, threads, scheduler, [path, masks], spared=[OUTSIDE_THE_AREA])
+    if area:
+        batch.skip_outside(area.reaches)
     saved = None if masks is None else SavedMasks(Path(masks), batch.sources, batch.runner)
     settings = prepare_network(settings, read_card(settings.model), device, batch)
-    survey = Survey(settings, area, saved)
+    survey = Survey(settings, area, saved, wishes.bands)
     outcomes = _run(batch.runner, [(source, survey) for source in batch.sources], "opening scenes")
     members = [Member(own.source, own.title, own.result) for own in outcomes if batch.tally.passed(own)]
     if not (members := members and choose(members, wishes, batch.tally)):

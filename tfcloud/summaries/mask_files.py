@@ -1,6 +1,7 @@
 """Finding masks and MODIS label granules, and what each says of itself."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
@@ -29,6 +30,8 @@ CLOUD_ONLY = Roles(("clear", "cloud"), (1,))
 USUAL_CLASSES = Roles(("clear", "cloud", "shadow"), (1,), (2,))  # of a mask that names none
 SUFFIXES = (".tif", ".tiff", ".nc", ".hdf")  # such a file that can't be read is damaged, not just another
 NO_MASKS = "files that are no masks"
+# How the ids of Sentinel-2, Landsat and HLS begin. The group tells the satellite.
+_PRODUCT_ID = re.compile(r"(S2[A-D])_|L[COTE]0?(\d)(?:_|\d{13})|HLS\.([SL]30)")
 MOD35, MOD06, UNKNOWN_MAKER = "MOD35", "MOD06", "an unknown maker"
 
 
@@ -100,9 +103,8 @@ def overpass_of(details: Mapping[str, Any], name: str, date: str) -> str:
     """
     if "start" in details:
         return f"{details['satellite']} {details['start']}"
-    if "level" in details and date:
-        return f"{details.get('satellite') or name.partition('_')[0]} {date}"
-    return ""
+    satellite = _PRODUCT_ID.match(name)
+    return f"{satellite[satellite.lastindex or 0]} {date}" if satellite and date else ""
 
 
 def _with_tags(file: MaskFile, path: Path, tags: Mapping[str, str]) -> MaskFile:
@@ -112,7 +114,7 @@ def _with_tags(file: MaskFile, path: Path, tags: Mapping[str, str]) -> MaskFile:
         return replace(file, roles=roles_in(tags), date=day, identities=(digest(day, checksum(path)),))
     details = json.loads(tags.get("TFCLOUD_CALIBRATION", "{}"))
     day = record.date or date_in(f"{details.get('start', '')} {path.name}") or ""
-    overpass = overpass_of(details, record.scene, record.date)
+    overpass = overpass_of(details, record.scene or path.name, record.date)
     identities = [overpass or digest(day, record.input_ids[:1] or str(path))]
     if day and record.scene and not overpass and date_in(record.scene):
         identities.append(record.scene)

@@ -52,9 +52,21 @@ class Plan:
     bands: tuple[str, ...]
 
 
+def _levels(members: Sequence[Member]) -> list[str]:
+    """Each member's, by its own word or else by its pixels; empty where nothing tells."""
+    scenes = [member.scene for member in members]
+    levels = [scene.level or SURFACE * scene.is_dark for scene in scenes]
+    has_cirrus = ["cirrus" in scene.bands for scene in scenes]
+    if (SURFACE, True) in zip(
+        levels, has_cirrus, strict=True
+    ):  # most corrections drop that band, but not all
+        return levels
+    return [level or TOP_OF_ATMOSPHERE * cirrus for level, cirrus in zip(levels, has_cirrus, strict=True)]
+
+
 def level_of(members: Sequence[Member]) -> str:
     """The kind of reflectance that the `members` hold; empty if none tells. Raises `InputError` if both."""
-    levels = {member.scene.level: member.title for member in reversed(members)}
+    levels = dict(zip(_levels(members), (member.title for member in members), strict=True))
     if SURFACE in levels and TOP_OF_ATMOSPHERE in levels:
         raise InputError(
             f"{levels[SURFACE]} holds surface reflectance, but {levels[TOP_OF_ATMOSPHERE]} holds "
@@ -65,7 +77,7 @@ def level_of(members: Sequence[Member]) -> str:
 
 def _fault(scene: Surveyed, members: Sequence[Member], wishes: Wishes, first: Grid) -> str:
     if lacking := [band for band in wishes.bands if band not in scene.bands]:
-        return f"lacks {', '.join(lacking)}; it has {', '.join(scene.bands)}"
+        return f"lacks {', '.join(lacking)}, which --output-bands names"
     if wishes.method == "latest" and not scene.time and len(members) > 1:
         return "has no date, which --method latest needs; put one in its name, like 2020-07-01"
     if not is_placed(scene.grid) and (is_placed(first) or wishes.crs or not first.matches(scene.grid)):
@@ -158,7 +170,8 @@ def tell_doubts(members: Sequence[Member], plan: Plan, wishes: Wishes) -> None:
     others = dict.fromkeys(band for scene in scenes for band in scene.bands if band not in plan.bands)
     if others and not wishes.bands:
         log.info("the scenes share %s; only some have %s", ", ".join(plan.bands), ", ".join(others))
-    if (level := level_of(members)) and (unknown := [m.title for m in members if not m.scene.level]):
+    unknown = [member.title for member, level in zip(members, _levels(members), strict=True) if not level]
+    if unknown and (level := max(scene.level for scene in scenes)):
         log.warning(
             "%d scene(s), such as %s, don't say whether they hold %s reflectance, as the others do",
             len(unknown),
@@ -170,9 +183,10 @@ def tell_doubts(members: Sequence[Member], plan: Plan, wishes: Wishes) -> None:
     passes = Counter(scene.overpass for scene in scenes if scene.overpass)
     if shared := sum(count for count in passes.values() if count > 1):
         log.info("%d scenes share an overpass with another, and are one look where they overlap", shared)
-    for _, same_time in groupby(members if wishes.method == "latest" else (), lambda m: m.scene.time):
-        for earlier, later in combinations(same_time, 2):
+    for _, same_day in groupby(members if wishes.method == "latest" else (), lambda m: m.scene.time[:10]):
+        for earlier, later in combinations(same_day, 2):
             one_look = earlier.scene.overpass and earlier.scene.overpass == later.scene.overpass
-            if not (one_look or window_of(earlier, plan.grid).overlap(window_of(later, plan.grid)).is_empty):
+            is_tie = later.scene.time.startswith(earlier.scene.time) and not one_look
+            if is_tie and not window_of(earlier, plan.grid).overlap(window_of(later, plan.grid)).is_empty:
                 log.warning("%s and %s have one date; the second counts as later", earlier.title, later.title)
                 break

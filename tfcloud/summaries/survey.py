@@ -1,7 +1,8 @@
 """What a composite needs to know of each scene before it is masked."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import numpy as np
 
@@ -11,9 +12,12 @@ from tfcloud.inputs.identity import identity_of
 from tfcloud.labels.areas import Area
 from tfcloud.prediction.engine import Masker, Settings
 from tfcloud.readers.source import Source
+from tfcloud.readers.stac_items import Item
+from tfcloud.readers.stacks import raster_hint
 from tfcloud.readers.units import _SURFACE, _TOP_OF_AIR
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.raster_scene import RasterScene
+from tfcloud.scenes.rasters import Raster
 from tfcloud.scenes.scene import Scene
 from tfcloud.summaries.mask_files import overpass_of
 from tfcloud.summaries.saved_masks import SavedMasks
@@ -34,33 +38,41 @@ class Surveyed:
     grid: Grid  # all its pixels; for a swath, those of a map around it
     window: Box  # the pixels of `grid` that hold the area
     bands: tuple[str, ...]
-    level: str  # `SURFACE`, `TOP_OF_ATMOSPHERE`, or empty if nothing tells
+    level: str  # `SURFACE`, `TOP_OF_ATMOSPHERE`, or empty if it does not say
+    is_dark: bool  # too dark in blue for the top of the atmosphere
     time: str  # the date, with the time if it is known; empty if there is none
     overpass: str
     identity: str  # the same for two copies
     mask: Path | None  # its mask among `--masks`
 
 
-def level_of(scene: Scene) -> str:
-    """Whether a `scene` holds surface or top-of-atmosphere reflectance; empty if nothing tells."""
-    if scene.swath_like:
-        return TOP_OF_ATMOSPHERE
-    statements, blue = [str(scene.details.get("level", "")), scene.name], np.empty(0)
+def _statements(product: Source, scene: Scene) -> Iterator[str]:
+    """What may name the level of the `scene` of a `product`, the weightiest first."""
+    yield str(scene.details.get("level", ""))
+    yield product.content.text if isinstance(product.content, Item) else ""
+    yield f"{scene.name} {PurePosixPath(product.main).name}"
     if isinstance(scene, RasterScene):
-        dataset = getattr(scene.raster(next(iter(scene.channels.values())).file), "dataset", None)
-        statements.append(f"{dataset.tags()} {dataset.descriptions}" if dataset else "")
-        if "blue" in scene.bands:
-            counts = scene.sampled(["blue"])["blue"][scene.sample_places.inland]
-            blue = scene.channels["blue"].calibrate(counts[counts != 0])
-    for statement in map(str.lower, statements):
+        raster = scene.raster(next(iter(scene.channels.values())).file)
+        if isinstance(raster := getattr(raster, "reference", raster), Raster):
+            yield raster_hint(raster)
+        yield "toa" * (scene.fill.top_of_air and not scene.loose)
+
+
+def _stated_level(product: Source, scene: Scene) -> str:
+    for statement in map(str.lower, _statements(product, scene)):
         if _SURFACE.search(statement):
             return SURFACE
         if _TOP_OF_AIR.search(statement):
             return TOP_OF_ATMOSPHERE
-    if np.count_nonzero(blue < DARK_BLUE) > DARK_SHARE * blue.size:
-        return SURFACE
-    has_cirrus = "cirrus" in scene.bands and not scene.fault_of("cirrus")  # correction drops that band
-    return TOP_OF_ATMOSPHERE if has_cirrus else ""
+    return TOP_OF_ATMOSPHERE if scene.swath_like else ""
+
+
+def _is_dark(scene: Scene) -> bool:
+    if not (isinstance(scene, RasterScene) and "blue" in scene.bands):
+        return False
+    counts = scene.sampled(["blue"])["blue"][scene.sample_places.inland]
+    blue = scene.channels["blue"].calibrate(counts[counts != 0])
+    return bool(np.count_nonzero(blue < DARK_BLUE) > DARK_SHARE * blue.size)
 
 
 def swath_window(scene: Scene, area: Area | None) -> Box:
@@ -80,6 +92,7 @@ class Survey:
     settings: Settings
     area: Area | None
     masks: SavedMasks | None
+    bands: Sequence[str]  # those that are wanted; none for all
 
     def __call__(self, product: Source, scene: Scene) -> Surveyed:
         if CLEAR_COUNT in scene.bands and not product.explicit:
@@ -99,13 +112,18 @@ class Survey:
         mask = self.masks.find(product, scene) if self.masks else None
         if mask is None:
             Masker(scene, self.settings)  # it refuses a scene that the model can't mask
+        level, wanted = _stated_level(product, scene), {*self.bands, "cirrus"} if self.bands else KNOWN
+        if bands := [band for band in scene.bands if band in wanted]:
+            scene.require(bands, bands)  # it samples remote bands side by side
+        time = product.content.time if isinstance(product.content, Item) else scene.details.get("start")
         return Surveyed(
             scene.name,
             grid,
             window,
-            tuple(band for band in scene.bands if band in KNOWN and not scene.fault_of(band)),
-            level_of(scene),
-            scene.details.get("start") or scene.date or "",
+            tuple(band for band in bands if not scene.fault_of(band)),
+            level,
+            not level and _is_dark(scene),
+            (time or scene.date or "").replace("T", " "),
             overpass_of(scene.details, scene.name, scene.date or ""),
             f"{scene.date} {identity_of(scene)}",
             mask,
