@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+from matplotlib.cm import ScalarMappable
+from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
+from matplotlib.image import PcolorImage
 from matplotlib.ticker import MaxNLocator
 
 from tfcloud.summaries.climatology import CHUNK, Climatology
@@ -64,23 +67,24 @@ class Maps:
                     total[:, box.top // step :, box.left // step :][:, : own.shape[1], : own.shape[2]] += own
         return sums
 
-    def _flat(self, plot: Any, values: np.ndarray, colours: dict[str, Any], inches: Sequence[float]) -> Any:
-        drawn = plot.pcolorfast(self.lon, self.lat, values, **colours)
+    def _flat(self, plot: Any, colours: np.ndarray, inches: Sequence[float]) -> None:
+        extent = *self.lon[[0, -1]], *self.lat[[0, -1]]
+        plot.add_image(PcolorImage(plot, self.lon, self.lat, colours, extent=extent))
+        plot.axis(extent)
         for axis, edges, letters, room in (
             (plot.xaxis, self.lon, "WE", inches[0] / 0.7),
             (plot.yaxis, self.lat, "SN", inches[1] / 0.45),
         ):
             ticks = _ticks(edges[0], edges[-1], max(2, min(7, int(room))))
             axis.set_ticks(ticks, [_degrees(tick, letters) for tick in ticks])
-        return drawn
 
-    def _polar(self, plot: Any, values: np.ndarray, colours: dict[str, Any]) -> Any:
+    def _polar(self, plot: Any, colours: np.ndarray) -> None:
         """An azimuthal equidistant map. Wide cells are cut up, so that their edges curve."""
         parts = math.ceil(np.diff(self.lon).max())
-        lon = np.interp(np.arange(values.shape[1] * parts + 1) / parts, range(len(self.lon)), self.lon)
+        lon = np.interp(np.arange(colours.shape[1] * parts + 1) / parts, range(len(self.lon)), self.lon)
         distance = 90 - self.pole * self.lat
         plot.grid(False)
-        drawn = plot.pcolormesh(np.radians(lon), distance, values.repeat(parts, 1), **colours)
+        plot.pcolormesh(np.radians(lon), distance, colours.repeat(parts, 1) / 255)
         plot.set_theta_zero_location("S" if self.pole > 0 else "N")
         plot.set_theta_direction(self.pole)
         meridians = range(30, 360, 60)
@@ -90,7 +94,6 @@ class Maps:
         for label in plot.get_yticklabels():
             label.set_bbox({"facecolor": "white", "alpha": 0.7, "linewidth": 0, "pad": 1})
         plot.set(xlim=(0, 2 * math.pi), ylim=(0, distance.max()))
-        return drawn
 
     def _map_inches(self) -> tuple[float, float]:
         """A map's width and height. A kilometre is as long both ways at its middle latitude."""
@@ -101,10 +104,10 @@ class Maps:
 
     def _figure(self, fraction: Fraction) -> Figure:
         layers = [fraction.of(counts) for _, counts in self.panels]
-        colours = {"cmap": "viridis", "vmin": 0, "vmax": 1}
+        scale = ScalarMappable(Normalize(0, 1), "viridis")
         if fraction.is_difference:
             reach = max(0.05, math.ceil(20 * abs(np.nan_to_num(layers)).max()) / 20)
-            colours = {"cmap": "RdBu_r", "vmin": -reach, "vmax": reach}
+            scale = ScalarMappable(Normalize(-reach, reach), "RdBu_r")
         wide, high = self._map_inches()
         column, row = LEFT + wide + RIGHT, ABOVE + high + BELOW
         width, height = max(self.across * column, 3.5), math.ceil(len(layers) / self.across) * row + BAR
@@ -115,16 +118,17 @@ class Maps:
             left, bottom = margin + along * column + LEFT, height - down * row - ABOVE - high
             place = left / width, bottom / height, wide / width, high / height
             plot = figure.add_axes(place, polar=bool(self.pole), facecolor=NO_PIXELS)
+            colours = scale.to_rgba(np.ma.masked_invalid(values), bytes=True)
             if self.pole:
-                drawn = self._polar(plot, values, colours)
+                self._polar(plot, colours)
             else:
-                drawn = self._flat(plot, values, colours, (wide, high))
+                self._flat(plot, colours, (wide, high))
             plot.grid(True, color="0.25", linewidth=0.4, alpha=0.5)
             plot.set_axisbelow(False)
             plot.tick_params(labelsize=8)
             plot.set_title(label, fontsize=9)
         bar = figure.colorbar(
-            drawn, figure.add_axes((0.2, 0.45 / height, 0.6, 0.12 / height)), orientation="horizontal"
+            scale, figure.add_axes((0.2, 0.45 / height, 0.6, 0.12 / height)), orientation="horizontal"
         )
         bar.set_label(f"{fraction.title.capitalize()} (grey: no pixels)", fontsize=9)
         bar.ax.tick_params(labelsize=8)
