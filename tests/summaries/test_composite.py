@@ -32,8 +32,7 @@ from tests.support import cli, scene_of, visible
 from tfcloud.demo.granules import SyntheticGranule
 from tfcloud.errors import InputError, InputsFailed, StoreError
 from tfcloud.readers.dates import date_in
-from tfcloud.summaries import combining, composite_files
-from tfcloud.summaries import composite as compositing
+from tfcloud.summaries import combining, composite_files, compositor
 
 pytestmark = pytest.mark.filterwarnings("ignore:All-NaN slice")
 SHAPE = (40, 50)
@@ -148,7 +147,7 @@ def test_several_rows_of_tiles_and_a_full_disk_give_the_same(tmp_path, monkeypat
     np.testing.assert_array_equal(
         read(tfcloud.composite(paths, tmp_path / "c.tif", exact=True).path)[:-1], expected
     )
-    monkeypatch.setattr(compositing, "DISK_SHARE", 0)
+    monkeypatch.setattr(compositor, "DISK_SHARE", 0)
     monkeypatch.setattr(combining, "VALUES_AT_ONCE", 10_000)
     in_strips = read(tfcloud.composite(paths, tmp_path / "c.tif", exact=True).path)[:-1]
     assert np.isclose(in_strips, expected, equal_nan=True).mean() > 0.999

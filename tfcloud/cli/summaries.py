@@ -42,7 +42,7 @@ def _run(function: Callable[..., Any], given: dict[str, Any], show: Callable[[An
 @options.scheduler
 @options.stack
 def composite(**given: Any) -> None:
-    """Make one clear image from many scenes. It has the pixels of its masks: see --resolution."""
+    """Make one clear image from many scenes. --resolution sets its pixel size too."""
 
     def show(result: Any) -> None:
         path, share = Path(given["output"]), result.never_clear / max(result.pixels, 1)

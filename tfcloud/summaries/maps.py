@@ -20,7 +20,7 @@ MOST_CELLS = 1500  # across a figure; finer cells are drawn together
 POLAR = 45  # data beyond this latitude that goes over half way round is drawn from above the pole
 DPI, NO_PIXELS = 300, "0.85"
 # In inches: the figure's width, a map's greatest height, and the room around a map and below them all.
-WIDTH, TALLEST, LEFT, RIGHT, ABOVE, BELOW, BAR = 7.0, 4.6, 0.62, 0.28, 0.3, 0.3, 0.62
+WIDTH, TALLEST, LEFT, RIGHT, ABOVE, BELOW, BAR = 7.0, 4.6, 0.62, 0.48, 0.3, 0.3, 0.62
 
 
 def _degrees(value: float, letters: str) -> str:

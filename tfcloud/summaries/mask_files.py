@@ -116,8 +116,6 @@ def _with_tags(file: MaskFile, path: Path, tags: Mapping[str, str]) -> MaskFile:
     day = record.date or date_in(f"{details.get('start', '')} {path.name}") or ""
     overpass = overpass_of(details, record.scene or path.name, record.date)
     identities = [overpass or digest(day, record.input_ids[:1] or str(path))]
-    if day and record.scene and not overpass and date_in(record.scene):
-        identities.append(record.scene)
     if not overpass and sum(map(bool, record.counts[:-1])) > 1:  # two days may both be clear throughout
         identities.append(digest(day, record.checksum))
     return replace(
