@@ -16,6 +16,7 @@ from tests.generated import (
     as_counts,
     read,
     reflectance,
+    sky,
     write_landsat,
     write_raster,
     write_safe,
@@ -98,6 +99,18 @@ def test_several_dates_in_a_folder_and_in_folders_of_their_own(tmp_path):
         "21",
     ]
     assert all(result.skipped for result in tfcloud.predict(tmp_path / "in", tmp_path / "out"))
+
+
+def test_each_date_has_its_own_labels_and_a_stack_beside_them_is_a_scene(tmp_path, recipe):
+    for seed in range(2):
+        write_files(tmp_path / "in", f"{{}}_2020070{seed + 1}.tif", values=reflectance(seed=seed))
+        write_raster(tmp_path / "in" / f"2020070{seed + 1}_label.tif", sky(seed=seed)[0].astype(np.uint8))
+    write_raster(tmp_path / "in" / "colorado.tif", reflectance(), names=FOUR)
+    assert len(tfcloud.inspect(tmp_path / "in")["scenes"]) == 3
+    metrics = tfcloud.evaluate(
+        tmp_path / "in", tmp_path / "out", config=recipe, model="sparcs", cloud_only=True
+    )
+    assert (len(metrics["scenes"]), metrics["overall"]["cloud_accuracy"] > 0.85) == (2, True)
 
 
 def test_mixed_resolutions_take_the_finest_of_each_band(tmp_path):

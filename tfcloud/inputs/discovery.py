@@ -93,7 +93,8 @@ class _Finder:
 def as_inputs(inputs: Any) -> list[Input]:
     """One input or many, as a list. A search of pystac-client is run, and items become dictionaries."""
     if isinstance(inputs, str | os.PathLike):
-        return [str(inputs) if urls.is_url(inputs) else Path(inputs)]
+        text = urls.from_gdal(os.fspath(inputs))
+        return [text if urls.is_url(text) else Path(inputs)]
     if isinstance(inputs, dict):
         return [inputs]
     if hasattr(inputs, "items_as_dicts"):

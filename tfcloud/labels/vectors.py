@@ -1,7 +1,6 @@
 """Reading polygons from GeoJSON, a GeoPackage or a Shapefile, and placing them on a scene's pixels."""
 
 import json
-import math
 import threading
 import warnings
 from collections.abc import Iterator
@@ -10,19 +9,17 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyogrio
 import shapely
-from pyogrio.errors import DataLayerError, DataSourceError
 from rasterio import warp
 from rasterio._err import CPLE_BaseError
 from rasterio.crs import CRS
 
 from tfcloud.errors import InputError
 from tfcloud.labels.base import label_stamps
+from tfcloud.labels.geojson import NOT_FINITE, NOT_POLYGONS, is_geojson, read_geojson
 from tfcloud.scenes.grid import METRES_PER_DEGREE, Grid
 
 POLYGON_TYPES = (shapely.GeometryType.POLYGON, shapely.GeometryType.MULTIPOLYGON)
-NOT_FINITE = "a coordinate is not a finite number"
 # An edge that runs from within 30 degrees of the date line to its other side goes the short way round,
 # unless its polygon is taller than any scene: that is a box around the world.
 LONGEST_EDGE, TALLEST_CROSSING = 300 / 360, 45 / 360  # in turns of the Earth
@@ -61,24 +58,20 @@ class Layer:
 
     Args:
         crs: As GDAL spells it.
-        wkb: The geometries. Features without one are left out.
+        shapes: The geometries. Features without one are left out.
         fields: The features' attributes, by name.
     """
 
-    def __init__(self, crs: str | None, wkb: np.ndarray, fields: dict[str, np.ndarray]) -> None:
+    def __init__(self, crs: str | None, shapes: np.ndarray, fields: dict[str, np.ndarray]) -> None:
         if not crs:
             raise ValueError("it has no CRS; is the .prj file missing?")
         self.crs = CRS.from_user_input(crs)
         self._turn = _turn(self.crs)
         self._short_edge = SHORT_EDGE_METRES / (METRES_PER_DEGREE if self.crs.is_geographic else 1)
-        shapes = shapely.from_wkb(wkb, on_invalid="fix")
-        lost = shapely.is_missing(shapes) & np.array([geometry is not None for geometry in wkb])
-        if lost.any() or not np.isfinite(shapely.get_coordinates(shapes)).all():
-            raise ValueError(f"{NOT_FINITE}, or a ring has too few points")
         drawn = ~(shapely.is_missing(shapes) | shapely.is_empty(shapes))
         shapes = shapes[drawn]
         if not np.isin(shapely.get_type_id(shapes), POLYGON_TYPES).all():
-            raise ValueError("it holds points or lines; it must hold polygons")
+            raise ValueError(NOT_POLYGONS)
         if self.crs.is_geographic and (abs(shapely.get_coordinates(shapes)) > (540, 90.01)).any():
             raise ValueError("its coordinates are not in degrees, longitude first, but it names no other CRS")
         self.shapes = _whole_across_the_date_line(shapes, self._turn)
@@ -164,50 +157,43 @@ class Layer:
         return near[left], placed, shapely.area(placed) * shapely.area(shapes) / shapely.area(clipped)
 
 
-def _is_finite(coordinates: Any) -> bool:
-    if not isinstance(coordinates, list):
-        return False
-    if all(isinstance(part, list) for part in coordinates):
-        return all(map(_is_finite, coordinates))
-    return len(coordinates) > 1 and all(
-        isinstance(n, int | float) and math.isfinite(n) for n in coordinates[:2]
-    )
+def _layers_by_gdal(source: Path | bytes) -> Iterator[Layer]:
+    import pyogrio  # it imports pandas, if that is there
+    from pyogrio.errors import DataLayerError, DataSourceError
+
+    try:
+        for name, geometry in pyogrio.list_layers(source):
+            if geometry is not None:
+                which = {} if isinstance(source, bytes) else {"layer": name}
+                about, _, wkb, columns = pyogrio.raw.read(source, force_2d=True, **which)
+                shapes = shapely.from_wkb(wkb, on_invalid="fix")
+                lost = shapely.is_missing(shapes) & np.array([shape is not None for shape in wkb], bool)
+                if lost.any() or not np.isfinite(shapely.get_coordinates(shapes)).all():
+                    raise ValueError(f"{NOT_FINITE}, or a ring has too few points")
+                if len(wkb):
+                    yield Layer(about["crs"], shapes, dict(zip(about["fields"], columns, strict=True)))
+    except (DataSourceError, DataLayerError) as error:
+        raise ValueError(error) from error
 
 
-def _checked_geometry(item: dict[str, Any]) -> dict[str, Any]:
-    """GDAL drops a hole or a part that has a bad coordinate, in silence."""
-    if item.get("type") in ("Polygon", "MultiPolygon") and not _is_finite(item.get("coordinates", [])):
-        raise ValueError(NOT_FINITE)
-    return item
-
-
-def _layers(source: Path | bytes) -> Iterator[Layer]:
-    unread = 0
+def _layers(source: Path | bytes) -> list[Layer]:
     if isinstance(source, Path) and source.suffix.lower() in (".geojson", ".json"):
         source = source.read_bytes()
     if isinstance(source, bytes):
-        content = json.loads(source, object_hook=_checked_geometry)
-        source = json.dumps(content).encode()  # GDAL reads UTF-8 only
-        listed = content.get("features") if isinstance(content, dict) else None
-        if isinstance(listed, list):
-            unread = sum(isinstance(item, dict) and bool(item.get("geometry")) for item in listed)
-    for name, geometry in pyogrio.list_layers(source):
-        if geometry is not None:
-            which = {} if isinstance(source, bytes) else {"layer": name}
-            about, _, wkb, columns = pyogrio.raw.read(source, force_2d=True, **which)
-            unread -= sum(shape is not None for shape in wkb)
-            if len(wkb):
-                yield Layer(about["crs"], wkb, dict(zip(about["fields"], columns, strict=True)))
-    if unread > 0:  # GDAL passes over them in silence
-        raise ValueError(f"{unread} of its features are not valid GeoJSON")
+        document = json.loads(source)
+        if is_geojson(document):
+            crs, shapes, fields = read_geojson(document)
+            return [Layer(crs, shapes, fields)] if len(shapes) else []
+        source = json.dumps(document).encode()  # GDAL reads UTF-8 only
+    return list(_layers_by_gdal(source))
 
 
 @lru_cache(maxsize=4)
 def _read(source: Path | bytes, _stamps: tuple[object, ...]) -> list[Layer] | str:
     try:
         with warnings.catch_warnings(action="ignore"):
-            return list(_layers(source)) or "it holds no polygon"
-    except (DataSourceError, DataLayerError, ValueError, shapely.errors.ShapelyError) as error:
+            return _layers(source) or "it holds no polygon"
+    except (ValueError, RecursionError, shapely.errors.ShapelyError) as error:
         return str(error)
 
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import PurePosixPath
 
-from tfcloud.bands import KNOWN, common_name
+from tfcloud.bands import KNOWN
 from tfcloud.errors import InputError, Unusable
 from tfcloud.readers import band_names
 from tfcloud.readers.base import Reader, readers
@@ -31,7 +31,8 @@ _BANDS = [
     for form in (f"{_NUMBER}|{_WORD}", f"{_NUMBER}[_ -](?:{_WORD})")
 ]
 _RESOLUTION_FOLDER = re.compile(r"(?<![^/])r(\d\d)m/$")
-_PICTURE = re.compile(r"tci|visual|colou?r|preview")
+_PICTURE = re.compile(r"(?<![a-z])(tci|visual|(true|false)_?colou?r|preview)(?![a-z])")
+_RED = re.compile(r"b(and)?_?0?4(?!\d)|red$")
 Pattern = tuple[str, str, str]  # a folder, and what comes before and after the band in a file's name
 
 
@@ -68,17 +69,14 @@ def _scene_name(listing: Listing, pattern: Pattern, file: str) -> str:
     return name or PurePosixPath(folder_of(file)[: len(pattern[0])]).name or listing.files.name
 
 
-def _companions(listing: Listing, pattern: Pattern) -> Iterator[str]:
-    """The quality bands, pictures, labels and damaged metadata whose names begin like the bands'."""
-    folder, before, _ = pattern
-    for name in listing.starting(folder + before):
-        kind, ending = listing.kinds.get(name), name[len(folder + before) :].lower()
-        if "/" in ending or name in listing.taken:
+def _companions(listing: Listing, start: str) -> Iterator[str]:
+    """The quality bands, pictures and damaged metadata whose names have the same `start` as the bands'."""
+    for name in listing.starting(start):
+        kind, ending = listing.kinds.get(name), name[len(start) :].lower()
+        if "/" in ending or name in listing.taken or LABEL_ENDING.search(stem(name)):
             continue
-        if kind == STACK:
-            if _PICTURE.search(ending) or listing.files.band_count(name) <= MOST_LAYERS:
-                yield name
-        elif (kind == UNREADABLE and re.match(r"mt[ld]", ending)) or LABEL_ENDING.search(stem(name)):
+        layer = kind == STACK and (_PICTURE.search(ending) or listing.files.band_count(name) <= MOST_LAYERS)
+        if layer or (kind == UNREADABLE and re.match(r"mt[ld]", ending)):
             yield name
 
 
@@ -98,11 +96,16 @@ def _gather(listing: Listing, _mains: Sequence[str]) -> Iterator[Source]:
     names = [n for n in listing.files.names if _could_be_band(listing, n, tuple(map(folder_of, damaged)))]
     groups = [group for group in _groups(names) if listing.files.band_count(group[2][0]) <= MOST_LAYERS]
     listing.taken.update(name for _, _, files in groups for name in files)
+    searched = set()
     for pattern, bands, files in sorted(groups, key=lambda group: -len(group[0][1])):
-        files += _companions(listing, pattern)
-        listing.taken.update(files)
-        main = min(bands.values())
+        main, start = min(bands.values()), "".join(pattern[:2])
         name = _scene_name(listing, pattern, main)
+        files += [] if start in searched else _companions(listing, start)
+        files += [
+            n for n in listing.companions(f"{folder_of(main)}{name}.tif") if LABEL_ENDING.search(stem(n))
+        ]
+        searched.add(start)
+        listing.taken.update(files)
         # A user's copies of a product's bands are no scene, but another product's bands are.
         like_an_id = band_names.sensors_hinted_at(name) and re.search(r"\d{7}", name)
         another = like_an_id and not any(own and own in name.lower() for own in listing.archive_stems)
@@ -111,34 +114,37 @@ def _gather(listing: Listing, _mains: Sequence[str]) -> Iterator[Source]:
 
 
 def _open_stack(source: Source) -> BandStack:
-    """On the grid of the finest band that could be red."""
-    labels = list(source.content)
-    red = [
-        i
-        for i, label in enumerate(labels, 1)
-        if common_name(label) == "red" or re.search(r"b0?4(?!\d)", label)
-    ]
+    """On the grid of the band that is red on most sensors."""
+    red = (index for index, label in enumerate(source.content, 1) if _RED.search(label))
     stored = [StoredBand(file) for file in source.content.values()]
-    return BandStack(stored, source.files.raster, min(red, default=1), source.files.remote)
+    return BandStack(stored, source.files.raster, next(red, 1), source.files.remote)
+
+
+def _names(source: Source) -> str:
+    """What may tell its sensor and its service."""
+    return f"{source.name} {PurePosixPath(source.main).name} {' '.join(source.content)}"
 
 
 def _header(source: Source, stack: BandStack, options: StackOptions) -> tuple[Header, Bands]:
-    labels, folder = list(source.content), PurePosixPath(source.main).parent.name or source.files.name
-    names = f"{PurePosixPath(source.main).name} {' '.join(labels)}"
-    hint, delivery = f"{source.name} {names} {folder} {raster_hint(stack.reference)}", delivery_named(names)
-    sensor = (delivery and delivery.sensor) or band_names.sensor_named(options.sensor)
-    positions, sensor = band_names.resolve(labels, len(labels), sensor, hint)
+    labels, names = list(source.content), _names(source)
+    hint, delivery = f"{names} {raster_hint(stack.reference)}", delivery_named(names)
+    told = band_names.sensor_named(options.sensor or " ".join(options.names))
+    positions, sensor = band_names.resolve(labels, len(labels), (delivery and delivery.sensor) or told, hint)
     positions = {band: at for band, at in positions.items() if band in KNOWN and band != "pan"}
     if not positions:
         raise InputError(f"none of {', '.join(labels).upper()} is a band of its sensor")
     scales, offsets, stated = [1.0] * len(labels), [0.0] * len(labels), {}
-    for band, at in positions.items() if tagged_units(stack.reference)[0][0] != 1 else ():
-        scales[at], offsets[at] = (numbers[0] for numbers in tagged_units(stack.raster(at + 1)))
-        stated[band] = scales[at], offsets[at] or None
-    dtype = stack.reference.dtype
-    usual = item_readings({}, names, positions, stated, "its tags") if delivery and dtype.itemsize > 1 else []
-    header = Header(source.name, hint, labels, scales, offsets, dtype, None, None, not source.explicit, usual)
-    return replace(header, sensor=sensor), Bands(positions, sensor)
+    if tagged_units(stack.reference)[0][0] != 1:
+        for band, at in positions.items():
+            scales[at], offsets[at] = (numbers[0] for numbers in tagged_units(stack.raster(at + 1)))
+            stated[band] = scales[at], offsets[at] or None
+    header = Header(source.name, hint, labels, scales, offsets, stack.reference.dtype)
+    if delivery and header.dtype.itemsize > 1:
+        header = replace(header, declared=item_readings({}, names, positions, stated, "its tags"))
+    date = date_in(source.name) or date_in(source.path.parent.name)
+    return replace(header, among_others=not source.explicit, sensor=sensor, date=date), Bands(
+        positions, sensor
+    )
 
 
 def _describe(source: Source, options: StackOptions) -> Header:
@@ -147,28 +153,26 @@ def _describe(source: Source, options: StackOptions) -> Header:
 
 
 def _scene_in(source: Source, stack: BandStack, options: StackOptions) -> Scene:
-    has_units = options.scale is not None or stack.reference.dtype.kind == "f"
+    has_units = (
+        options.scale is not None or stack.reference.dtype.kind == "f" or delivery_named(_names(source))
+    )
     try:
         header, bands = _header(source, stack, options)
         has_units = bool(header.readings(bands.positions, options, False))
-        date = date_in(source.name) or date_in(source.path.parent.name)
-        scene = stack_scene(replace(header, date=date), stack, bands, options, source.corrections)
+        return stack_scene(header, stack, bands, header.without_bands(options), source.corrections)
     except InputError as error:
-        if has_units or delivery_named(source.main):
+        if has_units:
             raise
         metadata = " or ".join(reader.metadata_name for reader in readers().values() if reader.metadata_name)
-        raise InputError(
-            f"and the {len(source.content) - 1} band files beside it have no readable {metadata}; put it "
-            f"beside them, or give their units. As it is, the scene {error}".replace("scene its", "scene's")
-        ) from error
-    return scene
+        others = f"the {len(source.content) - 1} band files beside it"
+        raise InputError(f"and {others} have no readable {metadata}; without one: {error}") from error
 
 
 def _open(source: Source, options: StackOptions) -> Scene:
     try:
         with ExitStack() as on_failure:
             stack = on_failure.enter_context(closing(_open_stack(source)))
-            scene = _scene_in(source, stack, replace(options, bands=None))
+            scene = _scene_in(source, stack, options)
             on_failure.pop_all()
     except InputError as error:
         if source.stray:

@@ -218,6 +218,6 @@ class Cube:
         if header.floats and options.offset is None and "red" in bands.positions:
             declared = self._catalogue.for_floats(step, declared, partial(self._darkest, bands.positions))
         header = replace(header, declared=declared)
-        if bands.sensor is sentinel2.SENSOR or (self.grid.pixel_size or np.inf) < SENTINEL_2_METRES:
+        if bands.sensor == sentinel2.SENSOR or (self.grid.pixel_size or np.inf) < SENTINEL_2_METRES:
             header = replace(header, hint=f"{header.hint} {sentinel2.SENSOR.name}")
         return stack_scene(header, CubePixels(images, self.grid, self.nodata), bands, options, corrections)

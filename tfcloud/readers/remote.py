@@ -84,6 +84,8 @@ class RemoteRaster(Raster):
         status = _STATUS.search(cause)
         if "not recognized as" in cause:
             cause = "the reply is no GeoTIFF or JPEG 2000; it may be cut short, or a login page"
+        elif "IReadBlock failed" in cause:
+            cause = "the server failed, stalled or cut a reply short, or the file is damaged"
         raise ReadFailed(urls.without_secrets(cause, self._url), status and int(status[1]))
 
     def _attempt(self, action: Callable[[], Result]) -> Result:

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from typing import Any
@@ -120,20 +120,23 @@ def _from_mtl(files: FileSet, href: str) -> Reading:
 
 
 def _readings(source: Source, stack: BandStack) -> list[Reading]:
-    """The files' own tags count where the item gives no scale."""
+    """The files' own tags count where the item gives no scale. If one's are the usual, the rest stay shut."""
     item: Item = source.content
-    if not item.stated and tagged_units(stack.reference)[0][0] != 1:
+    indexes = {band: index for index, band in enumerate(item.bands, 1)}
+
+    def by_tags(bands: Iterable[str]) -> list[Reading]:
         stated = {}
-        for index, (band, asset) in enumerate(item.bands.items(), 1):
-            scale, offset = (numbers[asset.number - 1] for numbers in tagged_units(stack.raster(index)))
+        for band in bands:
+            units = tagged_units(stack.raster(indexes[band]))
+            scale, offset = (numbers[item.bands[band].number - 1] for numbers in units)
             stated[band] = scale, offset or None
         return item_readings(item.properties, item.text, item.bands, stated, "its files' tags")
-    if (
-        item.mtl
-        and is_landsat_level_1(item.text)
-        and not item_readings(item.properties, item.text, item.bands, {})
-    ):
+
+    usual = item_readings(item.properties, item.text, item.bands, {})
+    if item.mtl and is_landsat_level_1(item.text) and not usual:
         return [_from_mtl(source.files, item.mtl)]
+    if not item.stated and tagged_units(stack.reference)[0][0] != 1 and by_tags([item.reference]) != usual:
+        return by_tags(item.bands)
     return item.readings()
 
 
@@ -155,13 +158,13 @@ def _open(source: Source, options: StackOptions) -> Scene:
     names = list(item.bands)
     remote = any(urls.is_url(asset.href) for asset in item.bands.values())
     stored = [StoredBand(asset.href, asset.number, asset.nodata) for asset in item.bands.values()]
-    reference = names.index("red") + 1 if "red" in names else 1
+    reference = names.index(item.reference) + 1
     with ExitStack() as on_failure:
         stack = BandStack(stored, lambda href: _open_raster(source.files, href), reference, remote)
         on_failure.enter_context(closing(stack))
         header = replace(_header(item, stack.reference.dtype, _readings(source, stack)), remote=remote)
         bands = Bands({band: position for position, band in enumerate(names)}, item.sensor)
-        scene = stack_scene(header, stack, bands, replace(options, bands=None), source.corrections)
+        scene = stack_scene(header, stack, bands, header.without_bands(options), source.corrections)
         on_failure.pop_all()
     scene.loose = False
     return scene

@@ -48,6 +48,11 @@ class Item:
         return date_in(self.time) or date_in(self.id)
 
     @property
+    def reference(self) -> str:
+        """The band on whose grid the others are read."""
+        return "red" if "red" in self.bands else next(iter(self.bands))
+
+    @property
     def stated(self) -> Stated:
         return {band: asset.units for band, asset in self.bands.items() if asset.units}
 
@@ -89,18 +94,20 @@ def band_fields(asset: Mapping[str, Any]) -> list[dict[str, Any]]:
     return merged
 
 
-def _band_of(key: str, fields: Mapping[str, Any], sensor: Sensor | None) -> str | None:
-    """A sensor's own number says most: the Planetary Computer calls four of Sentinel-2's bands `rededge`."""
+def _band_of(key: str, fields: Mapping[str, Any], sensor: Sensor | None, sure: bool) -> str | None:
+    """A number says most, if its `sensor` is `sure`: some catalogues give two bands one common name."""
     names = [key, str(fields.get("name") or "")]
     numbered = [band_names.numbered_band(name, sensor) for name in names] if sensor else []
-    words = [str(fields.get("eo:common_name") or fields.get("common_name")), *names]
-    return next((band for band in [*numbered, *map(common_name, words)] if band in KNOWN), None)
+    common = common_name(str(fields.get("eo:common_name") or fields.get("common_name")))
+    choices = [*([] if sure else [common]), *numbered, common, *map(common_name, names)]
+    return next((band for band in choices if band in KNOWN), None)
 
 
 def _candidates(
-    assets: Mapping[str, Any], sensor: Sensor | None
+    assets: Mapping[str, Any], named: Sensor | None
 ) -> Iterator[tuple[str, tuple[Any, ...], Asset]]:
     """Each band of each image, with its rank: a file of its own first, then the finest, then a GeoTIFF."""
+    sensor = named or band_names.sensor_of_numbers(list(assets))
     for key, asset in assets.items():
         href = asset.get("href")
         if not isinstance(href, str) or _PICTURE_ROLES.intersection(
@@ -112,7 +119,7 @@ def _candidates(
             continue
         layers = band_fields(asset)
         for number, fields in enumerate(layers, 1):
-            band = _band_of(key if len(layers) == 1 else "", fields, sensor)
+            band = _band_of(key if len(layers) == 1 else "", fields, sensor, named is not None)
             if band and band != "pan":
                 in_key = re.search(r"_(\d\d)m$", key)
                 metres = float(in_key[1] if in_key else fields.get("gsd") or 0)
@@ -121,7 +128,7 @@ def _candidates(
                 yield band, rank, Asset(key, href, number, stated_units(fields), nodata)
 
 
-def _parse(item: Mapping[str, Any], sensor: Sensor | None) -> Item:
+def _parse(item: Mapping[str, Any]) -> Item:
     properties, assets = item.get("properties") or {}, item["assets"]
     about = [
         item["id"],
@@ -130,8 +137,7 @@ def _parse(item: Mapping[str, Any], sensor: Sensor | None) -> Item:
     ]
     text = " ".join(str(part) for part in about if part)
     delivery, hinted = delivery_named(text), band_names.sensors_hinted_at(text)
-    sensor = (delivery and delivery.sensor) or (hinted[0] if len(hinted) == 1 else sensor)
-    sensor = sensor or band_names.sensor_of_numbers(list(assets))
+    sensor = (delivery and delivery.sensor) or (hinted[0] if len(hinted) == 1 else None)
     ranked = sorted(_candidates(assets, sensor), key=lambda found: found[1])
     bands: dict[str, Asset] = {}
     for band, _, asset in ranked:
@@ -144,7 +150,7 @@ def _parse(item: Mapping[str, Any], sensor: Sensor | None) -> Item:
         str(properties.get("datetime") or properties.get("start_datetime") or ""),
         tuple(map(float, [*box[:2], *box[len(box) // 2 :][:2]])) if len(box) in (4, 6) else None,
         {key: value for key, value in properties.items() if _TELLING_PROPERTIES.fullmatch(key)},
-        sensor,
+        sensor or band_names.sensor_of_numbers(list(assets)),
         bands,
         [
             name
@@ -156,13 +162,13 @@ def _parse(item: Mapping[str, Any], sensor: Sensor | None) -> Item:
     )
 
 
-def parse_item(item: Mapping[str, Any], sensor: Sensor | None = None) -> Item:
-    """Read one of the `features` of a document. Its band numbers are those of `sensor`, unless it tells.
+def parse_item(item: Mapping[str, Any]) -> Item:
+    """Read one of the `features` of a document.
 
     Raises:
         InputError: It is malformed.
     """
     try:
-        return _parse(item, sensor)
+        return _parse(item)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         raise InputError(f"is not a valid STAC item ({type(error).__name__}: {str(error)[:40]})") from None

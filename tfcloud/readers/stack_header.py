@@ -170,6 +170,12 @@ class Header:
         else:
             log.warning("%s: read as it describes itself, not by %s", self.name, topic)
 
+    def without_bands(self, options: StackOptions) -> StackOptions:
+        """`options` for bands that have a file each, and so no order in which to name them."""
+        if BANDS in self.contradicted(options) and not band_names.sensor_named(options.names[0]):
+            self.tell_conflict(BANDS, False)
+        return replace(options, bands=None)
+
     def bands(self, options: StackOptions, corrected: bool) -> Bands:
         """The stack's bands. `options` win against its own names only if it is to be `corrected`."""
         if own := self._own_bands(options) if options.names else None:

@@ -47,6 +47,16 @@ def is_url(text: object) -> bool:
     return isinstance(text, str) and bool(re.match(r"[A-Za-z][A-Za-z0-9+]+://", text))
 
 
+def from_gdal(name: str) -> str:
+    """The URL that a `name` like `/vsis3/bucket/a.tif` stands for. Any other comes back as it is."""
+    prefixes = (
+        f"{scheme}://{name.removeprefix(prefix)}"
+        for scheme, prefix in SCHEMES.items()
+        if name.startswith(prefix)
+    )
+    return next(prefixes, name)
+
+
 def shown(url: str) -> str:
     """The `url` without its login and its query, either of which may be a secret."""
     return re.sub(r"(?<=://)[^/]*@", "", re.split(r"[?#]", url)[0], count=1)
