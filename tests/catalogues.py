@@ -5,6 +5,7 @@ import re
 import threading
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 from urllib.parse import unquote, urlsplit
 
 import numpy as np
@@ -38,7 +39,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self):
         server, name = self.server, unquote(urlsplit(self.path).path).lstrip("/")
-        server.requests.append(self)
+        server.requests.append(SimpleNamespace(path=self.path, headers=self.headers))
         fault, path = server.fault(self), server.folder / name
         if fault == "stall":
             self.close_connection = True

@@ -41,13 +41,15 @@ def masks(cube):
 
 def test_odc_stac_and_stackstac_give_predicts_masks_of_the_real_series(data, server, tmp_path):
     listed, stacks = series_catalogue(data, server, slice(1, None, 10))
-    expected = np.array([read(result.mask) for result in tfcloud.predict(stacks, tmp_path / "out")])
+    expected = np.array(
+        [read(result.mask) for result in tfcloud.predict(stacks, tmp_path / "out", exact=True)]
+    )
     items = list(map(pystac.Item.from_dict, listed))
     with rasterio.open(stacks[0]) as first:
         grid = {"epsg": 4326, "resolution": first.res, "bounds": tuple(first.bounds), "snap_bounds": False}
     for mask in (
-        tfcloud.predict_xarray(odc.stac.load(items, chunks={"x": 100, "y": 70}), items=items),
-        tfcloud.predict_xarray(stackstac.stack(items, chunksize=(2, 1, 128, 70), **grid)),
+        tfcloud.predict_xarray(odc.stac.load(items, chunks={"x": 100, "y": 70}), items=items, exact=True),
+        tfcloud.predict_xarray(stackstac.stack(items, chunksize=(2, 1, 128, 70), **grid), exact=True),
     ):
         assert (mask.values == expected).mean(axis=(1, 2)).min() >= 0.995
         assert mask.rio.crs == "EPSG:4326"

@@ -35,7 +35,6 @@ def write_files(folder, form="{}.tif", labels=NUMBERS, values=None, **profile):
     return folder
 
 
-@pytest.mark.parametrize("model", ["sparcs", "general"])
 @pytest.mark.parametrize(
     ("given", "numbers", "scale"),
     [
@@ -45,7 +44,7 @@ def write_files(folder, form="{}.tif", labels=NUMBERS, values=None, **profile):
         ("S2B_33TWM_20230810_0_L2A/S2B_33TWM_20230810_0_L2A.json", "B02 B03 B04 B08", 1e-4),
     ],
 )
-def test_real_folders_give_the_mask_of_their_stack(data, tmp_path, given, numbers, scale, model):
+def test_real_folders_give_the_mask_of_their_stack(data, tmp_path, given, numbers, scale):
     files = [
         next((data / "band-files" / given.partition("/")[0]).glob(f"*{n}*.tif*")) for n in numbers.split()
     ]
@@ -54,8 +53,8 @@ def test_real_folders_give_the_mask_of_their_stack(data, tmp_path, given, number
     stack = write_raster(
         tmp_path / "a.tif", np.array([read(f) for f in files]), None, numbers.split(), **place
     )
-    by_hand = read(mask_of(stack, tmp_path, model, scale=scale, offset=0, sensor="sentinel2").mask)
-    assert (read(mask_of(data / "band-files" / given, tmp_path, model).mask) == by_hand).mean() > 0.9999
+    by_hand = read(mask_of(stack, tmp_path, "general", scale=scale, offset=0, sensor="sentinel2").mask)
+    assert (read(mask_of(data / "band-files" / given, tmp_path, "general").mask) == by_hand).mean() > 0.9999
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,8 @@
 
 import logging
 import traceback
+from contextlib import closing
+from types import SimpleNamespace
 
 import numpy as np
 import pystac
@@ -27,6 +29,9 @@ from tests.generated import (
 from tests.support import cli, scene_of, visible
 from tfcloud.errors import InputError, InputsFailed
 from tfcloud.inputs.discovery import find_sources
+from tfcloud.readers.remote import RemoteRaster
+from tfcloud.scenes.rasters import Raster, gdal_settings
+from tfcloud.tiling import Box
 
 COG = {"driver": "COG", "blocksize": 128, "overview_resampling": "average"}
 
@@ -112,6 +117,27 @@ def test_a_lasting_fault_is_an_error_and_leaves_no_mask(server, tmp_path, monkey
     assert cli("predict", url, "-o", tmp_path / "out").exit_code == 0
 
 
+def test_a_lost_part_of_the_index_is_not_taken_for_empty_blocks(server):
+    blocks = {"tiled": True, "blockxsize": 16, "blockysize": 16}
+    path = write_raster(server.folder / "a.tif", np.ones((2048, 2048), np.uint8), **blocks)
+    with closing(RemoteRaster(on(server)(path))) as raster:
+        raster.read([1], Box(0, 0, 16, 16))
+        server.fault = lambda request: None if "bytes=0-" in request.headers.get("Range", "bytes=0-") else 503
+        with pytest.raises(InputError, match="can't be read"):
+            raster.read([1], Box(2000, 2000, 2016, 2016))
+
+
+@pytest.mark.parametrize("remote", [False, True])
+def test_a_jpeg_2000_file_that_ends_early_is_not_taken_for_fill(server, remote):
+    counts = np.random.default_rng(0).integers(1, 9000, (256, 256), np.uint16)
+    storage = {"driver": "JP2OpenJPEG", "quality": 100, "blockxsize": 128, "blockysize": 128}
+    path = write_raster(server.folder / "a.jp2", counts, **storage)
+    path.write_bytes(path.read_bytes()[: path.stat().st_size * 2 // 3])
+    raster = RemoteRaster(on(server)(path)) if remote else Raster(path)
+    with gdal_settings(2), closing(raster), pytest.raises(InputError, match="damaged"):
+        raster.read([1], raster.grid.box)
+
+
 def test_tokens_reach_the_server_and_nothing_else(server, tmp_path, caplog):
     signed = on(server, TOKEN)
     item = save(earth_search(write_bands(server.folder), signed), server.folder / "item.json")
@@ -152,6 +178,16 @@ def test_a_remote_item_cannot_name_a_local_file(server, tmp_path, form):
     for given in (url, fetched):
         with pytest.raises(InputsFailed, match=r"remote item|404"):
             tfcloud.inspect(given)
+
+
+def test_nor_can_one_that_says_it_was_read_from_a_file(server, tmp_path):
+    item = earth_search(write_bands(tmp_path / "private"))
+    item["links"] = [{"rel": "self", "href": str(tmp_path / "private" / "B02.tif")}]
+    with pytest.raises(InputsFailed, match="remote item"):
+        tfcloud.inspect(SimpleNamespace(url=server.url, items_as_dicts=lambda: [item]))
+    item["links"] = [{"rel": "root", "href": server.url}]
+    assert tfcloud.inspect(pystac.Item.from_file(save(item, tmp_path / "saved.json")))["scenes"]
+    assert not server.requests
 
 
 def test_nor_can_a_redirect_a_vrt_or_a_tag(server, tmp_path):

@@ -19,7 +19,8 @@ def _percentages(shares: dict[str, float]) -> str:
 def main() -> None:
     """Cloud masks and cloud phase for MODIS, Landsat and Sentinel-2.
 
-    An INPUT is a product as it was downloaded, a GeoTIFF, or a folder of those.
+    An INPUT is a product as it was downloaded, a GeoTIFF, a set of band files, a netCDF or Zarr cube, STAC
+    items, or a folder of those; or the URL of a COG, a STAC item or a search.
     """
     from tfcloud.runtime.hardware import reuse_freed_memory
 

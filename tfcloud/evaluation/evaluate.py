@@ -126,7 +126,7 @@ def evaluate(
     """Score a model on whole scenes, and write a report. Run again, it carries on.
 
     Args:
-        inputs: Products, stacks, archives or folders of them; one path or several.
+        inputs: Products, stacks, band files, cubes, archives or folders of them; URLs; STAC items.
         output: The folder for `report.html`, `metrics.json` and `scenes.csv`.
         config: A shipped recipe's name, a YAML file, or a recipe. It only says how to read the labels.
         labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the

@@ -98,7 +98,7 @@ def as_inputs(inputs: Any) -> list[Input]:
     if isinstance(inputs, dict):
         return [inputs]
     if hasattr(inputs, "items_as_dicts"):
-        return list(inputs.items_as_dicts())
+        return [*links.from_search(inputs)]
     if hasattr(inputs, "links"):
         return [inputs.to_dict(transform_hrefs=False)]  # which would fetch its catalogue
     if not isinstance(inputs, Iterable) or hasattr(inputs, "coords"):

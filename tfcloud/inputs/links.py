@@ -1,7 +1,7 @@
 """Inputs that are no path: URLs, and STAC items that are already in memory."""
 
-import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from tfcloud.readers.stac_sources import Surroundings, remote_source
 from tfcloud.runtime.files import digest
 
 NO_ITEMS = "holds no STAC item; of a catalogue or collection, give the items or a search for them"
+_CATALOGUE_LINKS = ("self", "root", "parent", "collection")
 Found = Iterator[Source | Failure]
 
 
@@ -44,9 +45,9 @@ def images_at(links: Sequence[str]) -> list[Source]:
     return [replace(source, title=titles[source.main], explicit=True) for source in sources]
 
 
-def _remote_items(found: Sequence[Any], base: str | None, title: str) -> Found:
+def _remote_items(found: Sequence[Any], base: str, title: str) -> Found:
     for feature in found:
-        named = f"{title}#{feature.get('id')}".removeprefix("#")
+        named = f"{title}#{feature.get('id')}"
         try:
             yield replace(remote_source(parse_item(feature), base, named), explicit=len(found) == 1)
         except InputError as error:
@@ -86,6 +87,23 @@ def at_url(url: str) -> Found:
         seen.add(url)
 
 
+def _is_remote(feature: Mapping[str, Any]) -> bool:
+    """Whether an item links to a catalogue on a server, and was not read from a file on this machine."""
+    own = Path(link(feature, "self").get("href", ""))
+    if not any(urls.is_url(link(feature, relation).get("href")) for relation in _CATALOGUE_LINKS):
+        return False
+    with suppress(InputError, OSError):
+        saved = stac.items_in(FileSet(own.parent), own.name) if own.is_file() else []
+        return not any(item.get("id") == feature.get("id") for item in saved)
+    return True
+
+
+def from_search(search: Any) -> list[dict[str, Any]]:
+    """The items that a `search` of pystac-client finds, each linked to its server whatever it says itself."""
+    root = {"rel": "root", "href": search.url}
+    return [item | {"links": [root, *item.get("links", ())]} for item in search.items_as_dicts()]
+
+
 def in_memory(document: Mapping[str, Any]) -> Found:
     """The items of a `document`. One that came from a server can't name a file on this machine.
 
@@ -95,15 +113,16 @@ def in_memory(document: Mapping[str, Any]) -> Found:
     if not (found := features(document)):
         raise InputError(NO_ITEMS)
     for feature in found:
-        own, root = (link(feature, relation).get("href", "") for relation in ("self", "root"))
-        if not os.path.isfile(own) and (urls.is_url(own) or urls.is_url(root)):
-            yield from _remote_items([feature], own if urls.is_url(own) else None, "")
-            continue
+        title, own = str(feature.get("id")), link(feature, "self").get("href")
         try:
             item = parse_item(feature)
+            if _is_remote(feature):
+                rooted = any(asset.href.startswith("/") for asset in item.bands.values())  # meant as a path
+                source = remote_source(item, None if rooted else item.own_url, title)
+            else:
+                # Only its own links count: nothing tells that the files around it are not another item's.
+                files = FileSet(Path(own).absolute().parent if own else Path.cwd())
+                source = Surroundings(files, "", None).source(item, title.replace("/", "_"), title)
+            yield source
         except InputError as error:
-            yield Failure(str(feature.get("id")), str(error))
-            continue
-        # Only its own links count: nothing tells that the files around it are not another item's.
-        files = FileSet(Path(own).absolute().parent if own else Path.cwd())
-        yield Surroundings(files, "", None).source(item, item.id.replace("/", "_"), item.id)
+            yield Failure(title, str(error))

@@ -91,8 +91,10 @@ class Layer:
         for turn in np.unique([-self._turn, 0, self._turn]):
             near = np.flatnonzero((x + turn >= west) & (x + turn <= east))
             places, polygons = self._index.query(shapely.points(x[near] + turn, y[near]))
-            shapely.prepare(self.shapes[np.unique(polygons)])
-            held = shapely.intersects_xy(self.shapes[polygons], x[near][places] + turn, y[near][places])
+            used, which = np.unique(polygons, return_inverse=True)
+            copies = shapely.force_2d(self.shapes[used])  # threads can't share a prepared shape
+            shapely.prepare(copies)
+            held = shapely.intersects_xy(copies[which], x[near][places] + turn, y[near][places])
             pairs.append([near[places[held]], polygons[held]])
         return np.hstack(pairs)
 

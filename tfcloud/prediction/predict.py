@@ -139,7 +139,7 @@ def predict(
     """Write a mask for every scene, and `cloud_cover.csv`. Run again, it skips the scenes that are finished.
 
     Args:
-        inputs: Products, stacks, archives or folders of them; one path or several.
+        inputs: Products, stacks, band files, cubes, archives or folders of them; URLs; STAC items.
         output: The folder for the masks. Several calls may share it, also at once.
         aoi: Mask only these polygons, and write `areas.csv`: a GeoJSON, GeoPackage or Shapefile; or GeoJSON
             as a dictionary, a GeoDataFrame, or a Shapely polygon in degrees.

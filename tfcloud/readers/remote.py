@@ -4,6 +4,7 @@ import logging
 import re
 import threading
 from collections.abc import Callable, Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from typing import IO
 
@@ -20,21 +21,38 @@ from tfcloud.scenes.rasters import Raster
 
 NOWHERE = Path("/(remote)")  # the folder of what has none on this machine
 _STATUS = re.compile(r"(?:HTTP response code|response_code|HTTP error code)\W+([345]\d\d)")
-_LOST_BYTES = re.compile(r"IO error|Cannot read|Read error|Seek error|Can ?not (access|seek)")
-_reading = threading.local()
+_LOST_BYTES = re.compile(
+    r"(IO|Read|Seek) error|(Can ?not|Failed to) (read|access|seek)|signalled an error.*TIFF"
+)
+_reading, _starting = threading.local(), threading.Lock()
 
 
-def _watch(record: logging.LogRecord) -> bool:
-    """Keep tokens out of GDAL's log, and note where it carried on without bytes that never came."""
-    if url := getattr(_reading, "url", None):
-        record.msg, record.args = urls.without_secrets(record.getMessage(), url), ()
-        if _LOST_BYTES.search(record.msg):
-            _reading.lost = record.msg
-    return True
+def _listen(logger: logging.Logger) -> None:
+    """Hear what GDAL says during a remote read, whatever the user's log shows of it.
+
+    Where part of a file's index never came, GDAL gives empty blocks or drops the mask, and only its log
+    tells. It quotes tokens too, which are taken out.
+    """
+    is_shown = logger.isEnabledFor
+
+    def is_heard(level: int) -> bool:
+        return (level >= logging.INFO and bool(getattr(_reading, "url", None))) or is_shown(level)
+
+    def hear(record: logging.LogRecord) -> bool:
+        if url := getattr(_reading, "url", None):
+            record.msg, record.args = urls.without_secrets(record.getMessage(), url), ()
+            if _LOST_BYTES.search(record.msg):
+                _reading.lost = record.msg
+        return is_shown(record.levelno)
+
+    logger.isEnabledFor = is_heard  # type: ignore[method-assign]
+    logger.addFilter(hear)
 
 
-for _name in ("rasterio._env", "rasterio._err", "rasterio._base", "rasterio._io", "rasterio.env"):
-    logging.getLogger(_name).addFilter(_watch)
+@cache
+def _listen_to_gdal() -> None:
+    for name in ("_env", "_err", "_base", "_io", "env"):
+        _listen(logging.getLogger(f"rasterio.{name}"))
 
 
 def _settings(location: str) -> dict[str, str]:
@@ -62,6 +80,8 @@ class RemoteRaster(Raster):
         self._url = urls.checked(url)
         scheme, _, rest = self._url.partition("://")
         self._trying = False
+        with _starting:
+            _listen_to_gdal()
         super().__init__(urls.SCHEMES[scheme] + rest, name=urls.file_name(url))
 
     def _trusts_overviews(self) -> bool:
@@ -84,7 +104,7 @@ class RemoteRaster(Raster):
         status = _STATUS.search(cause)
         if "not recognized as" in cause:
             cause = "the reply is no GeoTIFF or JPEG 2000; it may be cut short, or a login page"
-        elif "IReadBlock failed" in cause:
+        elif "IReadBlock failed" in cause or _LOST_BYTES.search(cause):
             cause = "the server failed, stalled or cut a reply short, or the file is damaged"
         raise ReadFailed(urls.without_secrets(cause, self._url), status and int(status[1]))
 

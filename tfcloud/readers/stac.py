@@ -46,7 +46,8 @@ def parse_json(content: bytes) -> Any:
         raise InputError(f"is damaged or incomplete ({getattr(error, 'msg', 'it is not JSON')})") from None
 
 
-def _items_in(files: FileSet, name: str) -> list[Any]:
+def items_in(files: FileSet, name: str) -> list[Any]:
+    """The items in the file `name`; none if it is other JSON. Raises `InputError` if it is damaged."""
     with files.open(name) as file:
         content = file.read(SEARCHED_BYTES)
         if b'"assets"' not in content.replace(b"\0", b""):
@@ -73,7 +74,7 @@ def _gather(listing: Listing, mains: Sequence[str]) -> Iterator[Source]:
     for main in mains:
         found: Sequence[Mapping[str, Any] | InputError]
         try:
-            found = _items_in(listing.files, main)
+            found = items_in(listing.files, main)
         except InputError as error:
             found = [error]
         for number, feature in enumerate(found, 1):

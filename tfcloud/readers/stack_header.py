@@ -187,6 +187,10 @@ class Header:
         found = self._resolve(options.names or self.descriptions, self._sensor(options))
         if not found.positions:
             units = "" if options.scale is not None else ", and for integers their units with --scale"
+            if len(self.descriptions) == 1:
+                units += (
+                    "; or if it is one band of a scene, give three or more files that are named for theirs"
+                )
             raise InputError(
                 f"its {len(self.descriptions)} band(s) have no names; give them in order with --bands (such "
                 f"as blue,green,red,swir16, or sentinel2 for a whole stack){units}"

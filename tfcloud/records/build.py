@@ -138,7 +138,7 @@ def build_records(
     """Turn scenes and their labels into TFRecord shards and a manifest. Run again, it carries on.
 
     Args:
-        inputs: Products, stacks, archives or folders of them; one path or several.
+        inputs: Products, stacks, band files, cubes, archives or folders of them; URLs; STAC items.
         output: The folder for the records.
         config: A shipped recipe's name, a YAML file, or a recipe.
         labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the

@@ -21,7 +21,7 @@ from tfcloud import limits
 from tfcloud.errors import InputError
 from tfcloud.runtime.parallel import library_threads
 from tfcloud.scenes.grid import Grid, average, covering
-from tfcloud.tiling import Box
+from tfcloud.tiling import Box, round_down
 
 Result = TypeVar("Result")
 # A product's own files are never opened as VRT or the like, which could point anywhere.
@@ -219,10 +219,21 @@ class Raster:
             level = max((i for i, factor in enumerate(factors) if factor <= most + 0.01), default=None)
             return level, self._open(level).shape
 
+    def _read(self, indexes: list[int], box: Box, level: int | None) -> np.ndarray:
+        dataset = self._open(level)
+        if not self.wavelet:
+            return dataset.read(indexes, window=Window.from_slices(*box.slices))
+        # Asked for several blocks of JPEG 2000 at once, GDAL gives zeros for one that it can't decode.
+        values, (rows, columns) = np.empty((len(indexes), *box.shape), self.dtype), dataset.block_shapes[0]
+        blocks = box._replace(top=round_down(box.top, rows), left=round_down(box.left, columns))
+        for piece in (block.overlap(box) for block in blocks.pieces(rows, columns)):
+            values[:, *piece.within(box).slices] = dataset.read(
+                indexes, window=Window.from_slices(*piece.slices)
+            )
+        return values
+
     def read(self, indexes: Sequence[int], box: Box, level: int | None = None) -> np.ndarray:
-        return self._attempt(
-            lambda: self._open(level).read(list(indexes), window=Window.from_slices(*box.slices))
-        )
+        return self._attempt(lambda: self._read(list(indexes), box, level))
 
     @cached_property
     def has_mask(self) -> bool:
