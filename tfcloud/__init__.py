@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tfcloud.evaluation.evaluate import evaluate
     from tfcloud.experiments.experiment import experiment
     from tfcloud.inspection import inspect
+    from tfcloud.models.export import export
     from tfcloud.prediction.arrays import predict_array
     from tfcloud.prediction.cubes import predict_xarray
     from tfcloud.prediction.predict import predict
@@ -21,37 +22,48 @@ if TYPE_CHECKING:
     from tfcloud.summaries.aggregate import aggregate
     from tfcloud.summaries.composite import composite
     from tfcloud.training.fit import fit
+    from tfcloud.training.plain_keras import build_model, dataset, load_model, save_model
 
 __version__ = "0.3.0"
 __all__ = [
     "StackOptions",
     "TfcloudError",
     "aggregate",
+    "build_model",
     "build_records",
     "composite",
+    "dataset",
     "evaluate",
     "experiment",
+    "export",
     "fit",
     "inspect",
+    "load_model",
     "predict",
     "predict_array",
     "predict_xarray",
     "run_demo",
+    "save_model",
 ]
 
 _HOMES = {
     "StackOptions": "readers.stacks",
     "aggregate": "summaries.aggregate",
+    "build_model": "training.plain_keras",
     "build_records": "records.build",
     "composite": "summaries.composite",
+    "dataset": "training.plain_keras",
     "evaluate": "evaluation.evaluate",
     "experiment": "experiments.experiment",
+    "export": "models.export",
     "fit": "training.fit",
     "inspect": "inspection",
+    "load_model": "training.plain_keras",
     "predict": "prediction.predict",
     "predict_array": "prediction.arrays",
     "predict_xarray": "prediction.cubes",
     "run_demo": "demo.tour",
+    "save_model": "training.plain_keras",
 }
 
 

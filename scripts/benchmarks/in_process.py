@@ -94,8 +94,10 @@ def _as_plain_keras(layer: keras.Layer) -> keras.Layer:
 def training(records: Path, recipe: str, backbone: str, steps: int, plain: bool) -> tuple[float, float]:
     """Seconds for one step, and the last step's loss. Both ways start from the same weights and batches."""
     pipeline, network = _pipeline(records, recipe), NetworkSettings.model_validate({"backbone": backbone})
-    batches, bands = list(pipeline.training(0, steps, BATCH)), pipeline.selection.bands
-    prepare = preparation(network, pipeline.recipe.bands, [b.mean for b in bands], [b.std for b in bands])
+    batches = list(pipeline.training(0, steps, BATCH))
+    prepare = preparation(
+        pipeline.recipe.model_copy(update={"network": network}), pipeline.selection.statistics
+    )
     devices, marks, losses = choose_devices("auto", thread_count(None)), [], []
     keras.utils.set_random_seed(0)
     model = build_network(network, prepare, 2, devices.precision)

@@ -16,13 +16,13 @@ from tfcloud.models.deeplab import PREPARE, build_network, preparation, with_pre
 from tfcloud.models.layers import FusedBatchNormalization
 from tfcloud.models.storage import load_model
 from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
-from tfcloud.recipes.schema import NetworkSettings
+from tfcloud.recipes.schema import Recipe
 
 
 def build(bands, classes, precision="float32", **network):
-    network = NetworkSettings(**network)
+    recipe = Recipe(bands=bands, network=network)
     return build_network(
-        network, preparation(network, bands, [275] * len(bands), [3] * len(bands)), classes, precision
+        recipe.network, preparation(recipe, dict.fromkeys(bands, (275, 3))), classes, precision
     )
 
 

@@ -33,7 +33,8 @@ def run_and_save(self):
     weights, gradients = flat(self.stepper.model.weights), flat(self.stepper.optimizer._momentums)
     np.savez(result, weights=weights, gradients=gradients, loss=self.state.history[0]["loss"])
 loop.Loop.run = run_and_save
-tfcloud.fit(records, run, epochs=1, steps_per_epoch=int(steps), learning_rate=1e-4, strategy=strategy)
+options = {"learning_rate": 1e-4, "overrides": {"training.dice": 1}, "strategy": strategy}
+tfcloud.fit(records, run, epochs=1, steps_per_epoch=int(steps), **options)
 """
 
 

@@ -16,8 +16,8 @@ from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
 from tfcloud.recipes.loading import load_recipe
 from tfcloud.recipes.schema import Recipe
 from tfcloud.records.manifest import read_manifest
-from tfcloud.training.fit import _for_fine_tuning
 from tfcloud.training.pipeline import Pipeline
+from tfcloud.training.preparing import for_fine_tuning
 from tfcloud.training.selection import DataSet, select
 
 ALL = [*FOUR, "lwir11"]
@@ -80,7 +80,7 @@ def test_what_cannot_be_combined_is_refused(folders, tmp_path):
 @pytest.mark.parametrize("new_bands", [True, False])
 def test_fine_tuning_may_keep_to_the_old_models_bands(new_bands):
     recipe = load_recipe("general", {"training.new_bands": new_bands})
-    bands = _for_fine_tuning(recipe, read_card(find_model("sparcs")), {}).bands
+    bands = for_fine_tuning(recipe, read_card(find_model("sparcs")), {}).bands
     assert bands == (recipe.bands if new_bands else FOUR)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 import numpy as np
 import pytest
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
+from tensorboard.plugins.hparams.metadata import parse_session_start_info_plugin_data
 
 import tfcloud
 from tests.generated import FOUR, read, reflectance, sky, write_labelled
@@ -18,6 +19,7 @@ from tfcloud.models.card import find_model, read_card
 from tfcloud.models.storage import load_model
 from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
 from tfcloud.training import devices
+from tfcloud.training.loop import Loop
 
 ONE_STEP = {"epochs": 1, "steps_per_epoch": 1}
 
@@ -35,10 +37,34 @@ def test_a_trained_model_masks_an_unseen_scene_and_is_its_best_epoch(run):
 
 def test_tensorboard_has_both_splits(run):
     shared = {"loss", "pixel_accuracy", "mean_iou", "iou/clear", "iou/cloud", "image_label_prediction"}
-    for split, own in (("train", {"learning_rate", "tiles_per_second"}), ("validation", set())):
+    for split, own in (("train", {"learning_rate", "tiles_per_second", "step_loss"}), ("validation", set())):
         events = EventAccumulator(str(run / "logs" / split)).Reload()
         assert set(events.Tags()["tensors"]) == shared | own
         assert [event.step for event in events.Tensors("loss")] == [1, 2, 3]
+
+
+def test_tensorboard_has_the_loss_within_an_epoch_the_graph_and_the_hyperparameters(run):
+    train, whole = (EventAccumulator(str(run / "logs" / part)).Reload() for part in ("train", ""))
+    assert [event.step for event in train.Tensors("step_loss")] == [1, *range(10, 91, 10)]
+    last = np.mean([tf.make_ndarray(event.tensor_proto) for event in train.Tensors("step_loss")[-3:]])
+    assert last == pytest.approx(read_card(run / "model").history[-1]["loss"], rel=0.1)
+    assert "DepthwiseConv2dNative" in {node.op for node in train.Graph().node}
+    (content,) = whole.PluginTagToContent("hparams").values()
+    settings = parse_session_start_info_plugin_data(content).hparams
+    assert settings["training.learning_rate"].number_value == 0.003
+    assert settings["network.backbone"].string_value == "compact"
+
+
+def test_a_run_stops_early_stays_stopped_and_carries_on_with_more_patience(records, tmp_path, monkeypatch):
+    scores = [0.5, 0.7, 0.6, 0.7, 0.8, 0.1]
+    monkeypatch.setattr(Loop, "_validate", lambda _, epoch: {"validation_mean_iou": scores[epoch - 1]})
+
+    def epochs(patience):
+        overrides = {"training.patience": patience}
+        card = read_card(tfcloud.fit(records, tmp_path, epochs=6, steps_per_epoch=1, overrides=overrides))
+        return len(card.history), card.scores["epoch"]
+
+    assert [epochs(2), epochs(2), epochs(3)] == [(4, 2), (4, 2), (6, 5)]
 
 
 def test_xception65_overfits_a_tiny_batch_and_its_compiled_copy_agrees(tmp_path):

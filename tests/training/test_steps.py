@@ -1,11 +1,12 @@
 import numpy as np
 import pytest
 from scipy.special import softmax
+from sklearn.metrics import f1_score
 
 from tfcloud.backend import keras, tf
 from tfcloud.recipes.schema import Recipe
 from tfcloud.training.optimizers import FusedAdam, Muon
-from tfcloud.training.steps import Crossentropy
+from tfcloud.training.steps import Crossentropy, dice_loss
 
 RECIPE = {"bands": ["red"], "classes": ["clear", "cloud", "shadow"]}
 
@@ -29,6 +30,20 @@ def test_a_partial_label_asks_only_for_one_of_its_classes_and_weights_count():
     chance = softmax(logits[0])
     assert float(loss) == pytest.approx(-np.log(chance[0] + chance[1]) - 3 * np.log(chance[2]))
     np.testing.assert_array_equal(matrix, [[0, 0, 0], [0, 0, 1], [0, 0, 1]])
+
+
+def test_the_focal_term_is_kerass_focal_loss():
+    logits, labels = tf.random.stateless_normal((50, 3), (0, 1)), np.arange(50, dtype=np.int32) % 3
+    plain, both = (Crossentropy(Recipe(**RECIPE, training={"focal": w}))(logits, labels)[0] for w in (0, 0.5))
+    focal = keras.losses.categorical_focal_crossentropy(np.eye(3)[labels], logits, alpha=1, from_logits=True)
+    assert float(both - plain) == pytest.approx(0.5 * float(tf.reduce_sum(focal)), rel=1e-4)
+
+
+def test_the_dice_term_is_one_minus_the_mean_f1_of_sure_answers_and_skips_open_labels():
+    rng = np.random.default_rng(0)
+    labels, found = rng.choice([0, 1, 2, 131, 255], (2, 90, 90)), rng.choice(3, (2, 90, 90))
+    expected = 1 - f1_score(labels[labels < 3], found[labels < 3], average="macro")
+    assert float(dice_loss(np.float32(50 * np.eye(3)[found]), labels)) == pytest.approx(expected, abs=1e-3)
 
 
 def test_fused_adam_equals_kerass():

@@ -3,12 +3,13 @@
 import gc
 
 from tfcloud.cli.commands import main
+from tfcloud.cli.export import export
 from tfcloud.cli.summaries import aggregate, composite
 
 __all__ = ["main", "run"]
 
-main.add_command(composite)
-main.add_command(aggregate)
+for command in (composite, aggregate, export):
+    main.add_command(command)
 
 
 def run() -> None:

@@ -5,6 +5,8 @@ from typing import Literal
 
 from tfcloud.recipes.schema import Backbone
 
+STRIDE = 16  # the sides of every network's input are multiples of this
+
 
 @dataclass(frozen=True)
 class Block:

@@ -10,11 +10,13 @@ from pydantic import BaseModel, model_validator
 from tfcloud.classes import Roles, default_role
 from tfcloud.errors import StoreError
 from tfcloud.models.architectures import ARCHITECTURES
+from tfcloud.models.zipped import folders_holding, unpacked
 from tfcloud.recipes.schema import Backbone, Metres, Prediction, Split
 from tfcloud.runtime.files import PathLike, digest, read_document
 
 FORMAT_VERSION = 2
 CARD, KERAS, GRAPH, WEIGHTS = "card.json", "model.keras", "compiled.xml", "compiled.bin"
+FILES = (CARD, KERAS, GRAPH, WEIGHTS)
 RUN_MODEL, RUN_PREVIOUS_MODEL = "model", ".previous-model"
 BUNDLED = Path(str(files("tfcloud.saved_models")))
 DEFAULT_MODEL = "sparcs"
@@ -101,10 +103,12 @@ def checksum(path: Path) -> str:
 
 
 def find_model(model: PathLike | None) -> Path:
-    """The folder of a model, given as itself, a file in it, its run, or a bundled model's name."""
+    """The folder or zip of a model, given as itself, a file in it, its run, or a bundled model's name."""
     if model is None:
         return BUNDLED / DEFAULT_MODEL
     path = Path(model)
+    if path.is_file() and (folders_holding(path, [CARD]) or path.suffix.lower() == ".zip"):
+        return path.absolute()
     folder = path.parent if path.is_file() else path
     for candidate in (folder, folder / RUN_MODEL, folder / RUN_PREVIOUS_MODEL):
         if (candidate / CARD).is_file():
@@ -118,14 +122,19 @@ def find_model(model: PathLike | None) -> Path:
     )
 
 
+def model_file(folder: Path, name: str) -> Path:
+    """The file `name` of the model in `folder`, which may be a zip."""
+    return (unpacked(folder, FILES) if folder.is_file() else folder) / name
+
+
 def read_card(folder: Path) -> Card:
     """The card of the model in `folder`."""
-    return read_document(folder / CARD, Card, FORMAT_VERSION)
+    return read_document(model_file(folder, CARD), Card, FORMAT_VERSION)
 
 
 def verified(folder: Path, card: Card, name: str) -> Path:
     """The path of one of a model's files, if it is still what `fit` wrote."""
-    path = folder / name
+    path = model_file(folder, name)
     if not path.is_file() or checksum(path) != card.sha256.get(name):
-        raise StoreError(f"{path}: missing or damaged (it does not match the checksum in {CARD})")
+        raise StoreError(f"{folder / name}: missing or damaged (it does not match the checksum in {CARD})")
     return path

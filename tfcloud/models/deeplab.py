@@ -1,6 +1,6 @@
 """One builder for DeepLabv3+ on an aligned Xception, of any design."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from itertools import count
 from typing import Any
 
@@ -16,23 +16,28 @@ from tfcloud.models.layers import (
     Subpixels,
     fourth_root,
 )
-from tfcloud.recipes.schema import NetworkSettings
+from tfcloud.recipes.schema import NetworkSettings, Recipe
 
 layers = keras.layers
 MOMENTUM = 0.9  # Keras's 0.99 leaves validation near chance in short runs
 PREPARE, STEM, CLASSIFIER, LOGITS = "prepare", "conv_0", "classifier", "logits"
-CONTEXT, STEM_NORM = "context", "stem_norm"
+CONTEXT, STEM_NORM, PROBABILITIES = "context", "stem_norm", "probabilities"
 LEAST_STD = {True: 2.0, False: 0.02}  # kelvin, reflectance: a flat training set must not blow up real scenes
+USUAL_STATISTICS = {True: (275.0, 20.0), False: (0.2, 0.2)}
 
 
-def preparation(
-    network: NetworkSettings, bands: Sequence[str], mean: Sequence[float], std: Sequence[float]
-) -> dict[str, Any]:
-    """The settings of `network`'s `Prepare` layer, from the `mean` and `std` of its `bands` in training."""
-    design = ARCHITECTURES[network.backbone]
+def preparation(recipe: Recipe, statistics: Mapping[str, tuple[float, float]]) -> dict[str, Any]:
+    """The settings of the `Prepare` layer of a new network.
+
+    Args:
+        recipe: Its bands and design.
+        statistics: The mean and standard deviation of each band in training. Others get usual values.
+    """
+    design, bands = ARCHITECTURES[recipe.network.backbone], recipe.bands
     rooted = [bool(design.detail_width) and band not in THERMAL for band in bands]
     centres, spreads = [], []
-    for band, root, centre, spread in zip(bands, rooted, mean, std, strict=True):
+    for band, root in zip(bands, rooted, strict=True):
+        centre, spread = statistics.get(band, USUAL_STATISTICS[band in THERMAL])
         spread = max(spread, LEAST_STD[band in THERMAL])
         if root:
             centre = max(centre, 0.0)
@@ -49,6 +54,7 @@ def preparation(
         "rooted": rooted,
         "flag": design.subpixels,
         "pixel_size": pixel_size,
+        "guide_band": next((number for number, band in enumerate(bands) if band not in recipe.optional), 0),
     }
 
 
@@ -189,7 +195,7 @@ def build_network(
     deep, skip, fine = builder.encoder(prepared)
     logits = builder.decoder(builder.aspp(deep), skip, fine, prepared, classes)
     return keras.Model(
-        image, layers.Softmax(name="probabilities", dtype="float32")(logits), name=network.backbone
+        image, layers.Softmax(name=PROBABILITIES, dtype="float32")(logits), name=network.backbone
     )
 
 
@@ -223,7 +229,7 @@ def reshaped(
         config = layer.get_config() | (prepare if layer.name == PREPARE else {})
         if isinstance(layer, layers.DepthwiseConv2D):
             config["dtype"] = _depthwise_precision(precision, layer.strides[0])
-        elif layer.name not in (LOGITS, "probabilities") and not isinstance(layer, layers.UpSampling2D):
+        elif layer.name not in (LOGITS, PROBABILITIES) and not isinstance(layer, layers.UpSampling2D):
             config["dtype"] = precision
         if layer.name == CLASSIFIER and classes:
             config["filters"] = config["filters"] // model.output.shape[-1] * classes

@@ -18,6 +18,12 @@ def fourth_root(reflectance: Any) -> Any:
     return tf.sqrt(tf.sqrt(tf.maximum(reflectance + ROOT_SHIFT, ROOT_FLOOR)))
 
 
+def size_feature(metres: tf.Tensor) -> tf.Tensor:
+    """What a network is told of a pixel size in `metres`, which is NaN if unknown."""
+    metres = tf.where(tf.math.is_nan(metres), USUAL_METRES, metres)
+    return tf.math.log(tf.clip_by_value(metres, USUAL_METRES, COARSEST_METRES) / USUAL_METRES) / 2
+
+
 @register
 class Prepare(keras.layers.Layer):
     """Turn reflectance and kelvin, with NaN for no data, into what the convolutions see.
@@ -34,6 +40,7 @@ class Prepare(keras.layers.Layer):
             bands have no data, and the pixel size; called from Keras, the layer takes that to be this many
             metres. The guide says how much brighter each pixel is than its neighbours.
         guide_band: The band that the guide is taken from.
+        card: A model in a user's hands carries its card here, as JSON, so that Keras's own files keep it.
     """
 
     def __init__(
@@ -44,23 +51,21 @@ class Prepare(keras.layers.Layer):
         flag: bool,
         pixel_size: float | None = None,
         guide_band: int = 0,
+        card: str = "",
         **kwargs: Any,
     ) -> None:
         super().__init__(**{**kwargs, "dtype": "float32"})
         self.mean, self.std, self.rooted = list(mean), list(std), list(rooted)
-        self.flag, self.pixel_size, self.guide_band = flag, pixel_size, guide_band
+        self.flag, self.pixel_size, self.guide_band, self.card = flag, pixel_size, guide_band, card
 
     def call(self, image: tf.Tensor) -> Any:
-        return self.apply(image, tf.constant([self.pixel_size or USUAL_METRES]))
+        return self.apply(image, tf.constant([self.pixel_size or USUAL_METRES], tf.float32))
 
     def _context(self, image: tf.Tensor, metres: tf.Tensor, axis: int) -> tf.Tensor:
         # A convolution of stride 2 is centred on the odd pixels.
         centres = image[:, 1::2, 1::2] if axis == 3 else image[:, :, 1::2, 1::2]
         missing = tf.cast(tf.math.is_nan(centres), tf.float32)
-        metres = tf.clip_by_value(
-            tf.where(tf.math.is_nan(metres), USUAL_METRES, metres), USUAL_METRES, COARSEST_METRES
-        )
-        size = tf.reshape(tf.math.log(metres / USUAL_METRES) / 2, (-1, 1, 1, 1))
+        size = tf.reshape(size_feature(metres), (-1, 1, 1, 1))
         return tf.concat(
             [missing, size + tf.zeros_like(missing[..., :1] if axis == 3 else missing[:, :1])], axis
         )
@@ -74,15 +79,16 @@ class Prepare(keras.layers.Layer):
         """The layer's output for images with bands on `axis`, and pixels of `metres` (NaN if unknown)."""
         shape = [-1] + [1] * (3 - axis)
         mean, std = (np.array(values, np.float32).reshape(shape) for values in (self.mean, self.std))
-        present, values = ~tf.math.is_nan(image), image
+        missing, values = tf.math.is_nan(image), image
         if all(self.rooted):
             values = fourth_root(image)
         elif any(self.rooted):
             values = tf.where(np.reshape(self.rooted, shape), fourth_root(image), image)
-        scaled = tf.where(present, (values - mean) * (1 / std), 0.0)
+        # Straight from is_nan, or the converter to ONNX would turn this into a product, which keeps NaN.
+        scaled = tf.where(missing, 0.0, (values - mean) * (1 / std))
         if self.flag:
             scaled = tf.concat(
-                [scaled, tf.reduce_max(tf.where(present, 0.0, 1.0), axis, keepdims=True)], axis
+                [scaled, tf.reduce_max(tf.cast(missing, tf.float32), axis, keepdims=True)], axis
             )
         if not self.pixel_size:
             return scaled
@@ -90,7 +96,8 @@ class Prepare(keras.layers.Layer):
 
     def get_config(self) -> dict[str, Any]:
         keys = ("mean", "std", "rooted", "flag", "pixel_size", "guide_band")
-        return super().get_config() | {key: getattr(self, key) for key in keys}
+        carried = {"card": self.card} if self.card else {}
+        return super().get_config() | {key: getattr(self, key) for key in keys} | carried
 
 
 @register

@@ -11,7 +11,17 @@ import numpy as np
 from tfcloud.backend import keras, tf
 from tfcloud.errors import StoreError
 from tfcloud.models import layers
-from tfcloud.models.card import CARD, GRAPH, KERAS, RUN_PREVIOUS_MODEL, WEIGHTS, Card, checksum, verified
+from tfcloud.models.card import (
+    CARD,
+    FILES,
+    GRAPH,
+    KERAS,
+    RUN_PREVIOUS_MODEL,
+    WEIGHTS,
+    Card,
+    checksum,
+    verified,
+)
 from tfcloud.models.cpu import CpuGraph
 from tfcloud.models.deeplab import PREPARE, logits_function
 from tfcloud.models.openvino_import import openvino
@@ -20,6 +30,7 @@ from tfcloud.runtime.files import scratch
 from tfcloud.runtime.hardware import cpu_has_bfloat16
 
 SAME_IN_BFLOAT16 = 0.9992
+TRIAL_TILES, TRIAL_TILES_OF_XCEPTION = 48, 4
 
 _OWN_LAYERS = [
     name for name, kind in vars(layers).items() if getattr(kind, "__module__", "") == layers.__name__
@@ -51,6 +62,11 @@ def compile_model(model: keras.Model, folder: Path) -> None:
         raise StoreError(f"{folder.parents[1]}: can't write the compiled model; is the disk full?") from error
 
 
+def trial_tiles(card: Card) -> int:
+    """On how many tiles the model of `card` is tried in bfloat16."""
+    return TRIAL_TILES if card.any_size else TRIAL_TILES_OF_XCEPTION
+
+
 def _holds_in_bfloat16(folder: Path, tiles: np.ndarray, metres: np.ndarray) -> bool:
     """Whether the compiled model gives the same classes in bfloat16 as in float32, on some real tiles."""
     if not cpu_has_bfloat16():
@@ -67,22 +83,25 @@ def _holds_in_bfloat16(folder: Path, tiles: np.ndarray, metres: np.ndarray) -> b
     return bool(np.equal(classes[0], classes[1])[~np.isnan(tiles).all(axis=-1)].mean() >= SAME_IN_BFLOAT16)
 
 
-def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray, metres: np.ndarray) -> Card:
+def save_model(
+    model: keras.Model, card: Card, folder: Path, examples: tuple[np.ndarray, np.ndarray] | None
+) -> Card:
     """Save a model as a whole: at every moment, either it or the previous one is there. Returns its card.
 
     Args:
         model: The Keras model, in float32.
         card: Its card, which gets the checksums.
         folder: Where it goes.
-        tiles: Some images, bands last, on which it is tried in bfloat16.
-        metres: Their pixel sizes.
+        examples: Some images, bands last, and their pixel sizes. Without them it never runs in bfloat16.
     """
     previous = folder.with_name(RUN_PREVIOUS_MODEL)
     with scratch(folder.parent) as parent:
         (new := parent / folder.name).mkdir()
         model.save(new / KERAS)
         compile_model(model, new)
-        card = card.model_copy(update={"bfloat16": _holds_in_bfloat16(new, tiles, metres)})
+        card = card.model_copy(
+            update={"bfloat16": examples is not None and _holds_in_bfloat16(new, *examples)}
+        )
         card = card.model_copy(
             update={"sha256": {name: checksum(new / name) for name in (KERAS, GRAPH, WEIGHTS)}}
         )
@@ -93,6 +112,11 @@ def save_model(model: keras.Model, card: Card, folder: Path, tiles: np.ndarray, 
         new.rename(folder)
     shutil.rmtree(previous, ignore_errors=True)
     return card
+
+
+def holds_only_a_model(folder: Path) -> bool:
+    """Whether `folder` is empty, or has nothing but a model's files."""
+    return folder.is_dir() and all(path.name in FILES for path in folder.iterdir())
 
 
 def _only_known(item: dict[str, Any]) -> dict[str, Any]:

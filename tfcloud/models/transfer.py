@@ -9,6 +9,7 @@ from tfcloud.backend import keras, tf
 from tfcloud.classes import Roles
 from tfcloud.models.card import Card
 from tfcloud.models.deeplab import CLASSIFIER, CONTEXT, PREPARE, STEM, STEM_NORM, body_of
+from tfcloud.models.layers import size_feature
 
 
 def inherit_preparation(prepare: dict[str, Any], bands: Sequence[str], old: keras.Model, card: Card) -> None:
@@ -53,6 +54,17 @@ def inherit_weights(
             kernel, bias = (w.reshape(*w.shape[:-1], -1, len(card.classes))[..., order] for w in weights)
             weights = [kernel.reshape(*kernel.shape[:3], -1), (bias - ~known).ravel()]
         layer.set_weights(weights)
+
+
+def fix_pixel_size(model: keras.Model) -> None:
+    """Make `model` answer at every pixel size as it does when Keras calls it, which tells it only one."""
+    if not (metres := model.get_layer(PREPARE).pixel_size):
+        return
+    context, norm = model.get_layer(CONTEXT), model.get_layer(STEM_NORM)
+    kernel = context.kernel.numpy()
+    norm.moving_mean.assign_sub(kernel[0, 0, -1] * size_feature(tf.constant(float(metres))))
+    kernel[0, 0, -1] = 0
+    context.kernel.assign(kernel)
 
 
 class Teacher:

@@ -8,7 +8,7 @@ from typing import Literal, Protocol
 import numpy as np
 
 from tfcloud.errors import RecipeError, StoreError, TfcloudError
-from tfcloud.models.card import CARD, GRAPH, WEIGHTS, Card, read_card, verified
+from tfcloud.models.card import CARD, GRAPH, WEIGHTS, Card, model_file, read_card, verified
 from tfcloud.models.cpu import CpuGraph
 from tfcloud.runtime.hardware import nvidia_card_present
 from tfcloud.runtime.parallel import at_fork
@@ -97,7 +97,7 @@ def _load(folder: Path, _changed: int, device: Device, threads: int, exact: bool
 def load_network(folder: Path, device: Device, threads: int, exact: bool) -> tuple[Card, Backend]:
     """Loaded once in each process, however many scenes or calls use it."""
     with _loading:
-        return _load(folder, (folder / CARD).stat().st_mtime_ns, device, threads, exact)
+        return _load(folder, model_file(folder, CARD).stat().st_mtime_ns, device, threads, exact)
 
 
 def _unload() -> None:

@@ -1,5 +1,6 @@
 """What a recipe can say. docs/configuration.md explains each key."""
 
+import os
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
@@ -86,6 +87,18 @@ class Augmentation(Section):
 class NetworkSettings(Section):
     backbone: Backbone = "xception65"
     output_stride: Literal[8, 16] = 16
+    pretrained: str | None = None
+
+    @field_validator("pretrained", mode="before")
+    @classmethod
+    def _as_text(cls, path: Any) -> Any:
+        return os.fspath(path) if isinstance(path, os.PathLike) else path
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        if self.pretrained and self.backbone != "xception65":
+            raise ValueError("pretrained weights are for xception65")
+        return self
 
 
 class Training(Section):
@@ -101,6 +114,9 @@ class Training(Section):
     keep: Literal["best", "last"] = "best"
     precision: Literal["auto", "float32", "mixed_bfloat16", "mixed_float16"] = "auto"
     class_weights: dict[str, Weight] = {}
+    dice: Annotated[float, Field(ge=0, le=100)] = 0
+    focal: Annotated[float, Field(ge=0, le=100)] = 0
+    patience: Count | None = None
     retain: Annotated[float, Field(ge=0)] = 1
     new_bands: bool = True
     shares: list[Weight] = []

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tfcloud.errors import StoreError
-from tfcloud.models.card import BUNDLED, CARD, KERAS, SUPERSEDED, Card, find_model, read_card
+from tfcloud.models.card import BUNDLED, CARD, KERAS, SUPERSEDED, Card, find_model, model_file, read_card
 from tfcloud.runtime.files import PathLike, digest, owner_of, scratch
 
 COPY, ORIGIN = "initial-model", "origin.txt"
@@ -49,6 +49,6 @@ def keep_copy(initial: InitialModel, run: Path) -> None:
     with scratch(run) as parent:
         (parent / COPY).mkdir()
         for name in (CARD, KERAS):
-            shutil.copyfile(initial.folder / name, parent / COPY / name)
+            shutil.copyfile(model_file(initial.folder, name), parent / COPY / name)
         (parent / COPY / ORIGIN).write_text(initial.origin, encoding="utf-8")
         (parent / COPY).rename(run / COPY)

@@ -24,6 +24,7 @@ from tfcloud.training.tensorboard import Board
 
 CHECKPOINT_SECONDS = 120
 EXPORT_SECONDS = 600
+SCORE = "validation_mean_iou"  # by which epochs are compared
 Export = Callable[[list[np.ndarray], State], None]
 
 
@@ -52,7 +53,7 @@ class Loop:
         self.recipe, self.training, self._export = pipeline.recipe, pipeline.recipe.training, export
         self.batch = math.ceil(self.training.batch_size / devices.replicas) * devices.replicas
         tiles = pipeline.selection.tiles
-        self.epoch_steps = self.training.steps_per_epoch or math.ceil(len(tiles["train"]) / self.batch)
+        self.epoch_steps = pipeline.selection.epoch_steps(self.batch)
         self.steps = self.epoch_steps * self.training.epochs
         self.settled_from = self.steps - int(settle * self.steps)
         self.state, self.best = load_checkpoint(folder, stepper.model, stepper.optimizer)
@@ -116,6 +117,8 @@ class Loop:
         state.step, state.loss = state.step + 1, state.loss + float(loss)
         state.matrix = (matrix.numpy().astype(float) + (state.matrix or 0)).tolist()
         state.seconds += time.monotonic() - started
+        if self.board:
+            self.board.step(state.step, float(loss), float(np.sum(matrix)))
 
     def _validate(self, epoch: int) -> dict[str, float]:
         if self.validation is None:
@@ -137,10 +140,18 @@ class Loop:
 
     def _is_best(self, row: dict[str, float]) -> bool:
         """Whether the epoch of `row` is the one to keep. Without validation, that is the last."""
-        score, history = "validation_mean_iou", self.state.history
-        if self.training.keep == "last" or self.recipe.published or not history or score not in row:
+        history = self.state.history
+        if self.training.keep == "last" or self.recipe.published or not history or SCORE not in row:
             return True
-        return row[score] > history[self.state.best_epoch - 1].get(score, 0)
+        return row[SCORE] > history[self.state.best_epoch - 1].get(SCORE, 0)
+
+    @property
+    def _finished(self) -> bool:
+        """Whether the last step is taken, or validation has stopped getting better for too long."""
+        scores = [row.get(SCORE, 0) for row in self.state.history]
+        patience = self.training.patience
+        stalled = patience and scores and len(scores) - 1 - np.argmax(scores) >= patience
+        return bool(stalled) or self.state.step >= self.steps
 
     def _end_epoch(self, batch: Any) -> dict[str, float]:
         state, epoch = self.state, len(self.state.history) + 1
@@ -201,7 +212,7 @@ class Loop:
         try:
             batches = self._batches()
             with progress_bar("training", self.steps, first) as advance:
-                while state.step < self.steps:
+                while not self._finished:
                     waited = time.monotonic()
                     batch = next(batches)
                     state.seconds += time.monotonic() - waited
@@ -211,15 +222,15 @@ class Loop:
                         row = self._end_epoch(batch)
                         # A long run always has a model to try: the first, then now and then the best.
                         due = not self._exported[0] or time.monotonic() - self._exported_at > EXPORT_SECONDS
-                        self._save(
-                            export=state.step == self.steps or (due and state.best_epoch > self._exported[0])
-                        )
+                        self._save(export=self._finished or (due and state.best_epoch > self._exported[0]))
                         pace = (time.monotonic() - started) / (state.step - first)
                         self._report(row, pace * (self.steps - state.step))
                     elif time.monotonic() - self._saved_at > CHECKPOINT_SECONDS:
                         self._save()
-            if first >= self.steps:
+            if first == state.step:
                 self._save(export=True)
+            if state.step < self.steps:
+                log.info("stopped early: no better in %d epochs", self.training.patience)
         finally:
             if self.board:
                 self.board.close()

@@ -147,12 +147,14 @@ class Pipeline:
         crop = tiles.cropped(index, self._seed(number, _CROPPING))
         return self._augment(self._seed(number), tiles.variants[index], crop, tiles.metres[index], other)
 
-    def _batches(self, numbers: tf.data.Dataset, load: Callable[..., Sample], batch: int) -> tf.data.Dataset:
+    def _batches(
+        self, numbers: tf.data.Dataset, load: Callable[..., Sample], batch: int, whole: bool = True
+    ) -> tf.data.Dataset:
         options = tf.data.Options()
         options.autotune.enabled = False
         options.threading.private_threadpool_size = self.threads + 1
         samples = numbers.map(tf.autograph.experimental.do_not_convert(load), num_parallel_calls=self.threads)
-        return samples.batch(batch, drop_remainder=True).prefetch(2).with_options(options)
+        return samples.batch(batch, drop_remainder=whole).prefetch(2).with_options(options)
 
     @staticmethod
     def _sample_numbers(start: int, stop: int, batch: int, part: int, parts: int) -> tf.data.Dataset:
@@ -160,6 +162,19 @@ class Pipeline:
         own = batch // parts
         numbers = tf.data.Dataset.range(start * own, stop * own)
         return numbers.map(lambda n: n // own * batch + part * own + n % own)
+
+    def _training_loader(self) -> tuple[Callable[[tf.Tensor], Sample], int]:
+        """What makes a sample from its number, and how many samples one pass has."""
+        tiles = self._tiles(self.selection.tiles["train"])
+        one_pass = tf.constant(self.selection.training_pass(), tf.int64)
+        length = one_pass.shape[0]
+
+        def load(sample: tf.Tensor) -> Sample:
+            seed, last = self._seed(sample // length), tf.constant(length - 1, tf.int64)
+            place = tf.random.experimental.index_shuffle(sample % length, seed, last)
+            return self._augmented(tiles, one_pass, sample, one_pass[place])
+
+        return load, length
 
     def training(
         self, start: int, stop: int, batch: int, replicas: int = 1, part: int = 0, parts: int = 1
@@ -174,19 +189,30 @@ class Pipeline:
             part: This machine's number.
             parts: How many machines there are.
         """
-        tiles = self._tiles(self.selection.tiles["train"])
-        one_pass = tf.constant(self.selection.training_pass(), tf.int64)
-        length = one_pass.shape[0]
+        numbers = self._sample_numbers(start, stop, batch, part, parts)
+        return self._batches(numbers, self._training_loader()[0], batch // replicas)
 
-        def load(sample: tf.Tensor) -> Sample:
-            seed, last = self._seed(sample // length), tf.constant(length - 1, tf.int64)
-            place = tf.random.experimental.index_shuffle(sample % length, seed, last)
-            return self._augmented(tiles, one_pass, sample, one_pass[place])
-
-        return self._batches(self._sample_numbers(start, stop, batch, part, parts), load, batch // replicas)
+    def epoch(self, steps: int, batch: int) -> tf.data.Dataset:
+        """This many `steps` of `batch` augmented tiles. They are others each time that it is read."""
+        load, length = self._training_loader()
+        passes = tf.data.Dataset.random(self.recipe.seed, rerandomize_each_iteration=True).take(1)
+        numbers = passes.flat_map(lambda n: tf.data.Dataset.range(n * length, n * length + steps * batch))
+        return self._batches(
+            numbers.apply(tf.data.experimental.assert_cardinality(steps * batch)), load, batch
+        )
 
     def validation(self, batch: int, replicas: int = 1, part: int = 0, parts: int = 1) -> tf.data.Dataset:
         """Every validation tile once, with the arguments of `training`. Unlabelled copies fill the end."""
+        steps = math.ceil(len(self.selection.tiles["validation"]) / batch)
+        numbers = self._sample_numbers(0, steps, batch, part, parts)
+        return self._batches(numbers, self._validation_loader(), batch // replicas)
+
+    def validation_once(self, batch: int) -> tf.data.Dataset:
+        """Every validation tile once, `batch` at a time but for the last."""
+        numbers = tf.data.Dataset.range(len(self.selection.tiles["validation"]))
+        return self._batches(numbers, self._validation_loader(), batch, whole=False)
+
+    def _validation_loader(self) -> Callable[[tf.Tensor], Sample]:
         count = len(self.selection.tiles["validation"])
         tiles, every = self._tiles(self.selection.tiles["validation"]), tf.range(count, dtype=tf.int64)
 
@@ -197,8 +223,7 @@ class Pipeline:
                 image, labels, metres = tiles.whole(sample % count)
             return image, tf.where(sample < count, labels, NO_DATA), metres
 
-        numbers = self._sample_numbers(0, math.ceil(count / batch), batch, part, parts)
-        return self._batches(numbers, load, batch // replicas)
+        return load
 
     def examples(self, count: int) -> tuple[np.ndarray, np.ndarray]:
         """The images and pixel sizes of up to `count` training tiles, as stored, from all the data sets."""

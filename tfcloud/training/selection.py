@@ -1,5 +1,6 @@
 """The part of some records that one training run uses: its bands, its tiles, and how often each is seen."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -46,6 +47,15 @@ class Selection:
         """The names of the scenes in each split."""
         used = {split: sorted({e.shard.scene for e in entries}) for split, entries in self.tiles.items()}
         return used | {"test": sorted({n for _, manifest in self.data_sets for n in manifest.scenes["test"]})}
+
+    @property
+    def statistics(self) -> dict[str, tuple[float, float]]:
+        """The mean and standard deviation of each band."""
+        return {band.name: (band.mean, band.std) for band in self.bands}
+
+    def epoch_steps(self, batch: int) -> int:
+        """How many steps of `batch` tiles make an epoch."""
+        return self.recipe.training.steps_per_epoch or math.ceil(len(self.tiles["train"]) / batch)
 
     def _weights_within(self, entries: Sequence[Entry]) -> np.ndarray:
         """The share of one data set's draws that each of its tiles gets."""

@@ -11,17 +11,16 @@ from tfcloud.errors import StoreError, TfcloudError
 from tfcloud.models import transfer
 from tfcloud.models.card import RUN_MODEL, Card
 from tfcloud.models.deeplab import build_network, preparation, reshaped, with_precision
-from tfcloud.models.storage import load_model, save_model
+from tfcloud.models.pretrained import load_pretrained
+from tfcloud.models.storage import load_model, save_model, trial_tiles
 from tfcloud.runtime.progress import log
-from tfcloud.training.checkpoint import State
+from tfcloud.training.checkpoint import CHECKPOINT, State
 from tfcloud.training.devices import Devices, choose_devices
 from tfcloud.training.initial_model import InitialModel
 from tfcloud.training.loop import Loop
 from tfcloud.training.pipeline import Pipeline, damaged_shard
 from tfcloud.training.selection import Selection
 from tfcloud.training.steps import Stepper
-
-TRIAL_TILES, TRIAL_TILES_OF_XCEPTION = 48, 4  # on which a saved model is tried in bfloat16
 
 
 def _explained(error: tf.errors.OpError, selection: Selection) -> TfcloudError:
@@ -38,17 +37,19 @@ def _explained(error: tf.errors.OpError, selection: Selection) -> TfcloudError:
     return TfcloudError(f"TensorFlow stopped ({type(error).__name__}): {cause[-1][:300] if cause else ''}")
 
 
-def _new_model(selection: Selection, devices: Devices, old: tuple[keras.Model, Card] | None) -> keras.Model:
-    """A network for the recipe's bands and classes, with random weights or with those of `old`."""
+def _new_model(
+    selection: Selection, devices: Devices, old: tuple[keras.Model, Card] | None, resumed: bool
+) -> keras.Model:
+    """A network for the recipe's bands and classes, with first weights of its own or with those of `old`."""
     recipe = selection.recipe
     keras.utils.set_random_seed(recipe.seed)
-    mean, std = [band.mean for band in selection.bands], [band.std for band in selection.bands]
-    prepare = preparation(recipe.network, recipe.bands, mean, std)
+    prepare = preparation(recipe, selection.statistics)
     if old is None:
-        needed = [number for number, band in enumerate(recipe.bands) if band not in recipe.optional]
-        prepare["guide_band"] = min(needed, default=0)
         with devices.strategy.scope():
-            return build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
+            model = build_network(recipe.network, prepare, len(recipe.classes), devices.precision)
+        if recipe.network.pretrained and not resumed:
+            load_pretrained(model, recipe.bands, Path(recipe.network.pretrained))
+        return model
     transfer.inherit_preparation(prepare, recipe.bands, *old)
     with devices.strategy.scope():
         model = reshaped(old[0], devices.precision, prepare, len(recipe.classes))
@@ -73,7 +74,8 @@ def train(
     devices = choose_devices(recipe.training.precision, threads, strategy)
     log.info("training %s on %s, in %s", recipe.network.backbone, devices.description, devices.precision)
     old = (load_model(initial.folder, initial.card), initial.card) if initial else None
-    model, pipeline = _new_model(selection, devices, old), Pipeline(selection, threads)
+    model = _new_model(selection, devices, old, resumed=(folder / CHECKPOINT).exists())
+    pipeline = Pipeline(selection, threads)
     teacher, settle = None, recipe.training.settle
     if old and recipe.training.retain and old[1].can_teach(recipe.bands, recipe.classes):
         teacher = transfer.Teacher(*old, recipe.bands, recipe.roles)
@@ -83,8 +85,9 @@ def train(
         final = with_precision(model, "float32", weights)
         found = {"parameters": final.count_params(), "history": state.history}
         found["scores"] = state.history[state.best_epoch - 1]
-        examples = pipeline.examples(TRIAL_TILES if card.any_size else TRIAL_TILES_OF_XCEPTION)
-        save_model(final, card.model_copy(update=found), folder / RUN_MODEL, *examples)
+        save_model(
+            final, card.model_copy(update=found), folder / RUN_MODEL, pipeline.examples(trial_tiles(card))
+        )
 
     try:
         Loop(folder, pipeline, Stepper(model, recipe, devices, teacher), devices, export, settle).run()

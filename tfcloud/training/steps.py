@@ -21,7 +21,8 @@ Totals = tuple[tf.Tensor, tf.Tensor]  # the summed loss of labelled pixels, and 
 class Crossentropy:
     """Minus the logarithm of the probability of the classes that a label allows, summed over pixels.
 
-    For a full label that is categorical crossentropy. A pixel with no label has no part in it.
+    For a full label that is categorical crossentropy. A pixel with no label has no part in it. The recipe
+    may add the focal loss of Lin et al. 2017, which is the same, but small where the answer is nearly right.
     """
 
     def __init__(self, recipe: Recipe) -> None:
@@ -29,13 +30,17 @@ class Crossentropy:
         allowed = np.array([[number in roles.possible(label) for number in numbers] for label in range(256)])
         weights = [recipe.training.class_weights.get(name, 1.0) for name in recipe.classes]
         self.weights = (allowed @ weights / np.maximum(allowed.sum(axis=1), 1)).astype(np.float32)
+        self.focal = recipe.training.focal
         self.penalties = np.where(allowed, 0, RULED_OUT).astype(np.float32)
 
     def __call__(self, logits: tf.Tensor, labels: tf.Tensor) -> Totals:
         """The loss and the confusion matrix, in which a partial label is the likeliest class it allows."""
         classes, weights = logits.shape[-1], tf.gather(self.weights, labels)
         allowed = logits + tf.gather(self.penalties, labels)
-        loss = tf.reduce_sum(weights * (tf.reduce_logsumexp(logits, -1) - tf.reduce_logsumexp(allowed, -1)))
+        each = tf.reduce_logsumexp(logits, -1) - tf.reduce_logsumexp(allowed, -1)
+        if self.focal:
+            each *= 1 + self.focal * tf.square(1 - tf.exp(-each))
+        loss = tf.reduce_sum(weights * each)
         truth = tf.where(labels == NO_DATA, NO_DATA, tf.argmax(allowed, -1, tf.int32))
         pair = (
             tf.one_hot(tf.reshape(found, [-1]), classes) for found in (truth, tf.argmax(logits, -1, tf.int32))
@@ -43,8 +48,21 @@ class Crossentropy:
         return loss, tf.matmul(*pair, transpose_a=True)
 
 
+def _summed(value: tf.Tensor) -> tf.Tensor:
+    return tf.distribute.get_replica_context().all_reduce("SUM", value)
+
+
 def _over_all_replicas(count: tf.Tensor) -> tf.Tensor:
-    return tf.maximum(tf.distribute.get_replica_context().all_reduce("SUM", count), 1.0)
+    return tf.maximum(_summed(count), 1.0)
+
+
+def dice_loss(logits: tf.Tensor, labels: tf.Tensor) -> tf.Tensor:
+    """One minus the mean soft Dice score of the classes, over the fully labelled pixels of all replicas."""
+    truth = tf.one_hot(labels, logits.shape[-1])
+    found = tf.nn.softmax(logits) * tf.reduce_sum(truth, -1, keepdims=True)
+    sums = [tf.reduce_sum(part, (0, 1, 2)) for part in (truth * found, truth + found)]
+    overlap, size = tf.unstack(_summed(tf.stack(sums)))
+    return 1 - tf.reduce_mean((2 * overlap + 1) / (size + 1))
 
 
 class Stepper:
@@ -63,7 +81,8 @@ class Stepper:
         training = recipe.training
         self.model, self.body, self.strategy = model, body_of(model), devices.strategy
         self.prepare = tf.function(model.get_layer(PREPARE).apply, jit_compile=True, autograph=False)
-        self.loss = tf.function(Crossentropy(recipe).__call__, jit_compile=True, autograph=False)
+        self.crossentropy = tf.function(Crossentropy(recipe).__call__, jit_compile=True, autograph=False)
+        self.dice = training.dice
         self.teacher, self.retain = teacher, TEACHER_WEIGHT * training.retain
         with self.strategy.scope():
             kind = Muon if training.optimizer == "muon" else FusedAdam
@@ -87,6 +106,13 @@ class Stepper:
     def logits(self, images: tf.Tensor, metres: tf.Tensor) -> tf.Tensor:
         """The model's answer, as in prediction, for `images` with pixels of `metres`."""
         return self.body(self.prepare(images, metres), training=False)
+
+    def loss(self, logits: tf.Tensor, labels: tf.Tensor) -> Totals:
+        """The recipe's whole loss on one replica, and the confusion matrix."""
+        loss, matrix = self.crossentropy(logits, labels)
+        if self.dice:
+            loss += self.dice * dice_loss(logits, labels) * tf.stop_gradient(tf.reduce_sum(matrix))
+        return loss, matrix
 
     def _validate(self, images: tf.Tensor, labels: tf.Tensor, metres: tf.Tensor) -> Totals:
         return self.loss(self.logits(images, metres), labels)
