@@ -13,15 +13,15 @@ augmentation:
   rotation: quarter
   mirror_padding: true
   mean_filter: 0.08
-  upright: 0.8
+  upright: 0.7
   zoom: 0.15
   gain: 0.11
   kelvin_shift: 14
   atmosphere: 0.35
-  synthetic_cloud: 0.16
+  synthetic_cloud: 0.18
   ice_cloud: 0.1
   synthetic_ground: 0.3
-  hills: 0.2
+  hills: 0.12
   bare_ground: 0.3
   other_ground: 1
   clipping: 0.08
@@ -36,11 +36,11 @@ augmentation:
     - [nir08]  # twice, since cloud is hardest to see without the shortwave infrared
     - []
     - []
-  gaps: 0.1
+  gaps: 0.16
 network:
   backbone: multisensor
 training:
-  epochs: 64
+  epochs: 72
   steps_per_epoch: 500
   batch_size: 12
   crop: 192
@@ -50,8 +50,8 @@ training:
   weight_decay: 0.06
   settle: 0.15
   keep: last
-  class_weights: {cloud: 1.2, shadow: 1.5}
-  pixel_size_shares: {30: 0.76, 60: 0.04, 90: 0.02, 120: 0.02, 150: 0.02, 180: 0.03, 210: 0.04, 240: 0.04, 270: 0.03}
+  class_weights: {cloud: 1.1, shadow: 1.5}
+  pixel_size_shares: {30: 0.73, 60: 0.04, 90: 0.02, 120: 0.02, 150: 0.02, 180: 0.03, 210: 0.05, 240: 0.05, 270: 0.04}
   bright_ground: 2
 prediction:
   tile: 1024

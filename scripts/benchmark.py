@@ -99,8 +99,8 @@ class Bench:
     def landsat(self) -> Iterator[Row]:
         floor = self.peer("floor", self.inputs.landsat())
         yield "Landsat scene", self.scene, "the floor", floor
-        general = self.ours("predict", self.inputs.landsat(), "--model", "general")
-        yield "The same with `general`", general, "the floor", floor
+        sparcs = self.ours("predict", self.inputs.landsat(), "--model", "sparcs")
+        yield "The same with `--model sparcs`", sparcs, "the floor", floor
 
     def maskers(self) -> Iterator[Row]:
         for name in ("rio_cloudmask", "ukis_csmask"):

@@ -33,11 +33,11 @@ AS_STORED = tfcloud.StackOptions(scale=1, offset=0)  # unbroken snow would look 
 SPARCS = load_recipe("sparcs")
 # Each data set's share of the training samples, and how its records differ from the recipe's.
 DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
-    "sparcs": (0.68, SPARCS.model_dump(include={"labels", "tiling", "credits"})),
-    "cloudy": (0.14, MIXED | {"labels.teacher": "sparcs"}),
+    "sparcs": (0.67, SPARCS.model_dump(include={"labels", "tiling", "credits"})),
+    "cloudy": (0.13, MIXED | {"labels.teacher": "sparcs"}),
     "clear": (0.10, MIXED),
     "coarse": (0.04, MIXED),
-    "modis": (0.04, {"labels.source": "mod35", "credits": "MODIS Level 1B and MOD35 courtesy of NASA."}),
+    "modis": (0.06, {"labels.source": "mod35", "credits": "MODIS Level 1B and MOD35 courtesy of NASA."}),
 }
 
 

@@ -20,6 +20,7 @@ from tfcloud.demo.hdf4_writing import core_metadata, write_hdf4
 
 LANDSAT_SIDE, SENTINEL_SIDE, TILT = 7800, 10980, np.radians(12)
 MODEL_BANDS = {"blue": 2, "green": 3, "red": 4, "swir16": 6}
+GENERAL_BANDS = (2, 3, 4, 5, 6, 7, 9, 10)
 ALL_BANDS = (1, 2, 3, 4, 5, 6, 7, 9, 10, 11)
 PRODUCT_XML = (
     "<Level-1C_User_Product><PRODUCT_URI>S2A_BENCHMARK.SAFE</PRODUCT_URI>"
@@ -69,7 +70,7 @@ class Inputs:
                 np.linspace(-0.5, 0.5, side, dtype=np.float32),
                 (math.cos(TILT), math.sin(TILT)),
             )
-            for band in ALL_BANDS if side == LANDSAT_SIDE else MODEL_BANDS.values():
+            for band in ALL_BANDS if side == LANDSAT_SIDE else GENERAL_BANDS:
                 name = next(self.subset.glob(f"*_B{band}.TIF")).name
                 with rasterio.open(folder / name, "w", "GTiff", **self._profile(side, 30), **storage) as file:
                     for top in range(0, side, 1024):

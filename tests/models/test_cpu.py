@@ -30,7 +30,7 @@ def test_the_converter_is_imported_only_when_it_is_used():
     assert process("-c", code, command=[sys.executable]).stdout.split() == ["False", "True", "True"]
 
 
-@pytest.mark.parametrize("name", ["sparcs"])
+@pytest.mark.parametrize("name", ["general", "sparcs"])
 def test_a_bundled_graph_is_rewritten_and_gives_the_logits_of_keras(name):
     folder = find_model(name)
     card = read_card(folder)

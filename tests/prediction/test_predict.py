@@ -54,7 +54,7 @@ def test_the_mask_is_a_described_cog_on_the_inputs_grid(tmp_path):
             "COG",
         )
         assert (file.colormap(1)[1], file.tags()["CLASS_2"], file.overviews(1)) == ((255,) * 4, "shadow", [2])
-        assert file.tags()["TFCLOUD_MODEL"].startswith("sparcs")
+        assert file.tags()["TFCLOUD_MODEL"].startswith("general")
         mask = file.read(1)
     np.testing.assert_array_equal(mask == 255, read(product / f"{L8_ID}_B4.TIF") == 0)
     assert ((mask == 1) == sky((600, 700))[0])[:, 4:].mean() > 0.9

@@ -20,7 +20,7 @@ class Window(NamedTuple):
     positions: tf.Tensor  # in the flattened stored tile
     inside: tf.Tensor  # False beyond the tile's edge
     step: tf.Tensor  # stored pixels to one pixel of the crop
-    upright: tf.Tensor  # whether east is still to the right
+    upright: tf.Tensor  # whether it is neither turned nor flipped
 
 
 class Crop(NamedTuple):
@@ -61,7 +61,7 @@ def random_window(
     angle = tf.where(upright, 0.0, _angle(settings, draws))
     step = tf.where(draws.chance(settings.zoom), draws.log_uniform(*ZOOM), 1.0)
     left_right = tf.where(draws.chance(0.5 * settings.flips, FLIPS) & ~upright, -1.0, 1.0)
-    up_down = tf.where(draws.chance(0.5 * settings.flips), -1.0, 1.0)
+    up_down = tf.where(draws.chance(0.5 * settings.flips) & ~upright, -1.0, 1.0)
     axis = (np.arange(crop, dtype=np.float32) + 0.5 - crop / 2) * step
     down, along = axis[:, None] * up_down, axis[None, :] * left_right
     offsets = (down * tf.cos(angle) - along * tf.sin(angle), down * tf.sin(angle) + along * tf.cos(angle))

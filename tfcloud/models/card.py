@@ -19,7 +19,7 @@ CARD, KERAS, GRAPH, WEIGHTS = "card.json", "model.keras", "compiled.xml", "compi
 FILES = (CARD, KERAS, GRAPH, WEIGHTS)
 RUN_MODEL, RUN_PREVIOUS_MODEL = "model", ".previous-model"
 BUNDLED = Path(str(files("tfcloud.saved_models")))
-DEFAULT_MODEL = "sparcs"
+DEFAULT_MODEL = "general"
 SUPERSEDED = BUNDLED / "superseded" / "0.1.0"  # the first `sparcs`, for the runs that began from it
 
 
