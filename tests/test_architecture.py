@@ -8,8 +8,8 @@ from tests.support import REPOSITORY, process
 PACKAGE = REPOSITORY / "tfcloud"
 # Folders and loose modules alike. Each may import only those before it.
 PARTS = [
-    "errors", "limits", "tiling", "bands", "classes", "backend", "runtime", "recipes", "scenes", "readers",
-    "inputs", "outputs", "labels", "models", "prediction", "summaries", "records", "augmentation",
+    "errors", "calling", "limits", "tiling", "bands", "classes", "backend", "runtime", "recipes", "scenes",
+    "readers", "inputs", "outputs", "labels", "models", "prediction", "summaries", "records", "augmentation",
     "evaluation", "training", "experiments", "inspection", "demo", "cli", "__main__",
 ]  # fmt: skip
 

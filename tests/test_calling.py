@@ -42,7 +42,12 @@ def test_the_same_fault_names_a_flag_on_the_command_line_and_an_argument_in_pyth
         ("predict", ("in", None), {}, "`output` must be text or a path, not NoneType"),
         ("predict", ("in", "out"), {"threshold": "0.5"}, "`threshold` must be a number, not str"),
         ("predict", ("in", "out"), {"stack": {"scale": 1}}, "`stack` must be a StackOptions, not dict"),
-        ("predict", ("in", "out"), {"bbox": ["a", 1, 2, 3]}, "`bbox` must be a list, not list of int and str"),
+        (
+            "predict",
+            ("in", "out"),
+            {"bbox": ["a", 1, 2, 3]},
+            "`bbox` must be a list, not list of int and str",
+        ),
         ("predict", (42, "out"), {}, "an input is a path"),
         ("predict_array", (reflectance(), FOUR), {"threads": 1.5}, "`threads` must be a whole number"),
         ("predict_array", ("scene.tif", FOUR), {}, "array"),

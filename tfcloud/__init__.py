@@ -74,4 +74,10 @@ def __dir__() -> list[str]:
 def __getattr__(name: str) -> Any:
     if name not in _HOMES:
         raise AttributeError(f"module 'tfcloud' has no attribute {name!r}")
-    return getattr(import_module(f"tfcloud.{_HOMES[name]}"), name)
+    from tfcloud.calling import public
+
+    found = getattr(import_module(f"tfcloud.{_HOMES[name]}"), name)
+    if not isinstance(found, type):
+        found = public(found)
+        found.__module__ = __name__  # where pickle looks for it
+    return globals().setdefault(name, found)

@@ -7,14 +7,15 @@ import inspect
 import numbers
 import os
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
 from types import UnionType
 from typing import Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin
 
 from tfcloud.errors import Failure, InputsFailed, RecipeError, TfcloudError
 
-Arguments, Result = ParamSpec("Arguments"), TypeVar("Result")
+Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 STACK_OPTIONS = ("bands", "scale", "offset", "sensor")
 ARGUMENT_OF_FLAG = {"baseline": "baselines", "set": "overrides"}  # where the names differ
 KINDS = {float: numbers.Real, int: numbers.Integral}
@@ -57,6 +58,15 @@ def _in_words(annotation: Any) -> str:
     return WORDS.get(kind) or f"a {kind.__name__}"
 
 
+def check_types(values: Mapping[str, Any], annotations: Mapping[str, Any]) -> None:
+    """Refuse any of these `values` that is not of a type which its name has in `annotations`."""
+    for name, value in values.items():
+        if not _fits(value, annotations.get(name, Any)):
+            held = {type(item).__name__ for item in value} if isinstance(value, list | tuple) else ()
+            found = " of ".join(filter(None, [type(value).__name__, " and ".join(sorted(held))]))
+            raise RecipeError(f"`{name}` must be {_in_words(annotations[name])}, not {found}")
+
+
 def with_arguments(message: str, through_stack: bool) -> str:
     """`message` with arguments in place of flags. Bands and units may be given `through_stack`."""
 
@@ -80,21 +90,18 @@ def _reword(error: TfcloudError, through_stack: bool) -> None:
     error.with_flags = error.lines()
     error.args = (with_arguments(str(error), through_stack),)
     if isinstance(error, InputsFailed):
-        error.failures = [Failure(source, with_arguments(why, through_stack)) for source, why in error.failures]
+        error.failures = [
+            Failure(source, with_arguments(why, through_stack)) for source, why in error.failures
+        ]
 
 
 def public(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """`function`, refusing an argument that its annotation does not allow, with errors that name arguments."""
+    """`function`, refusing arguments of a wrong type, and with errors that name arguments."""
     signature = inspect.signature(function)
 
     @wraps(function)
     def checked(*arguments: Arguments.args, **keywords: Arguments.kwargs) -> Result:
-        for name, value in signature.bind(*arguments, **keywords).arguments.items():
-            annotation = signature.parameters[name].annotation
-            if annotation is not signature.empty and not _fits(value, annotation):
-                held = {type(item).__name__ for item in value} if isinstance(value, list | tuple) else ()
-                found = " of ".join(filter(None, [type(value).__name__, " and ".join(sorted(held))]))
-                raise RecipeError(f"`{name}` must be {_in_words(annotation)}, not {found}")
+        check_types(signature.bind(*arguments, **keywords).arguments, function.__annotations__)
         try:
             return function(*arguments, **keywords)
         except TfcloudError as error:

@@ -12,6 +12,12 @@ OUTSIDE_THE_AREA = "scenes outside the area"
 class TfcloudError(Exception):
     """A fault in what tfcloud was given, or in the machine. Its message names the cause."""
 
+    with_flags: Sequence[str] = ()  # its lines for the command line, once its message names arguments
+
+    def lines(self) -> Sequence[str]:
+        """What the command line prints."""
+        return self.with_flags or [str(self)]
+
 
 class InputError(TfcloudError):
     """A product, an array or a label file can't be used."""
@@ -59,6 +65,9 @@ class InputsFailed(TfcloudError):
     def __init__(self, failures: Sequence[Failure], result: Any = None) -> None:
         super().__init__("\n".join(map(str, failures)))
         self.failures, self.result = list(failures), result
+
+    def lines(self) -> Sequence[str]:
+        return self.with_flags or [str(failure) for failure in self.failures]
 
     def __reduce__(self) -> tuple[Any, ...]:
         """So that it can come back from a worker process."""

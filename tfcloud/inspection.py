@@ -1,4 +1,4 @@
-"""`inspect`: a product, records or a model, as tfcloud understands it."""
+"""`inspect`: a product, labels, a recipe, records or a model, as tfcloud understands it."""
 
 import os
 from collections import Counter
@@ -7,13 +7,16 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from tfcloud.errors import InputError, StoreError
+from tfcloud.errors import InputError, InputsFailed, RecipeError, StoreError
 from tfcloud.inputs.batch import Batch
 from tfcloud.inputs.discovery import Inputs
-from tfcloud.models.card import find_model, read_card
+from tfcloud.labels.describing import describe_labels
+from tfcloud.models.card import CARD, find_model, read_card
+from tfcloud.models.zipped import folders_holding
 from tfcloud.readers.source import Source
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.readers.urls import is_url
+from tfcloud.recipes.loading import load_recipe, locate
 from tfcloud.records.manifest import MANIFEST, is_whole, read_manifest
 from tfcloud.runtime.files import PathLike
 from tfcloud.scenes.scene import Scene
@@ -65,11 +68,11 @@ def _model(folder: Path) -> dict[str, Any]:
 def _stored(path: PathLike) -> dict[str, Any] | None:
     """The records or the model at `path`; None if it is neither."""
     given = Path(path)
-    ours = given.is_dir() or given.name in (MANIFEST, "card.json") or given.suffix in (".keras", ".tfrecord")
+    ours = given.is_dir() or given.name in (MANIFEST, CARD) or given.suffix in (".keras", ".tfrecord")
     folder = given if given.is_dir() else given.parent
     if ours and (folder / MANIFEST).is_file() and any(folder.glob("*.tfrecord")):
         return _records(folder)
-    if not ours and given.exists():
+    if not ours and given.exists() and not folders_holding(given, [CARD]):
         return None
     try:
         model = find_model(path)
@@ -78,24 +81,19 @@ def _stored(path: PathLike) -> dict[str, Any] | None:
     return _model(model)
 
 
-def inspect(path: Inputs, *, stack: StackOptions | None = None) -> dict[str, Any]:
-    """Describe something as tfcloud understands it.
+def _recipe(path: PathLike) -> dict[str, Any] | None:
+    """The recipe in the YAML file at `path`, or the shipped one of that name; None if it is neither."""
+    if Path(path).exists() and Path(path).suffix.lower() not in (".yaml", ".yml"):
+        return None
+    try:
+        found = locate(path)
+    except RecipeError:
+        return None
+    return {"kind": "recipe", **load_recipe(found).model_dump(mode="json")}
 
-    Args:
-        path: Anything that `predict` takes, records, a model, a run, or a bundled model's name.
-        stack: The bands and units of stacks that don't describe themselves.
 
-    Returns:
-        A dictionary whose `kind` is `scenes`, `records` or `model`. Each scene has its grid, date and bands,
-        how its `units` were settled and why, and any `unused_bands` with what is wrong with each.
-
-    Raises:
-        InputsFailed: If a scene can't be opened. Its `result` describes the others.
-        StoreError: If the records or the model are damaged, or from a newer release.
-    """
-    if isinstance(path, str | os.PathLike) and not is_url(path) and (stored := _stored(path)):
-        return stored
-    batch = Batch.find(path, stack)
+def _scenes(inputs: Inputs, stack: StackOptions | None) -> dict[str, Any]:
+    batch = Batch.find(inputs, stack)
     outcomes = chain.from_iterable(batch.runner.run([(source, _scene) for source in batch.sources]))
     scenes = [outcome.result for outcome in outcomes if batch.tally.passed(outcome)]
     if not scenes:
@@ -103,3 +101,33 @@ def inspect(path: Inputs, *, stack: StackOptions | None = None) -> dict[str, Any
     found = {"kind": "scenes", "scenes": scenes}
     batch.finish(found)
     return found
+
+
+def inspect(path: Inputs, *, stack: StackOptions | None = None) -> dict[str, Any]:
+    """Describe something as tfcloud understands it.
+
+    Args:
+        path: Anything that `predict` takes, a label file, a recipe, records, a model or a run; or the name of
+            a bundled model or a shipped recipe.
+        stack: The bands and units of stacks that don't describe themselves.
+
+    Returns:
+        A dictionary whose `kind` is `scenes`, `labels`, `recipe`, `records` or `model`. Each scene has its
+        grid, date and bands, how its `units` were settled and why, and any `unused_bands` with what is wrong
+        with each. Labels have a count of each value.
+
+    Raises:
+        InputsFailed: If a scene can't be opened. Its `result` describes the others.
+        RecipeError: If the recipe is wrong.
+        StoreError: If the records or the model are damaged, or from a newer release.
+    """
+    if not isinstance(path, str | os.PathLike) or is_url(path):
+        return _scenes(path, stack)
+    if found := _stored(path) or _recipe(path):
+        return found
+    try:
+        return _scenes(path, stack)
+    except InputsFailed:
+        if Path(path).is_file() and (labels := describe_labels(Path(path))):
+            return {"kind": "labels", **labels}
+        raise

@@ -68,7 +68,7 @@ def test_an_output_named_like_a_geotiff_is_that_geotiff(tmp_path):
 def test_evaluate_reads_labels_by_the_models_own_recipe(labelled, run, recipe, tmp_path):
     own = tfcloud.evaluate(labelled / "images", tmp_path / "a", model=run)
     assert own == tfcloud.evaluate(labelled / "images", tmp_path / "b", model=run, config=recipe)
-    with pytest.raises(RecipeError, match="has no cloud and no clear"):  # there, 0 and 1 are both shadow
+    with pytest.raises(RecipeError, match="shadow but no cloud"):  # there, 0 and 1 are both shadow
         tfcloud.evaluate(labelled / "images", tmp_path / "c", model="sparcs")
 
 

@@ -83,7 +83,7 @@ def test_what_would_go_wrong_in_silence_is_refused(records, tmp_path):
         tfcloud.build_model(FOUR, CLASSES[::-1], "compact", records)
     with pytest.raises(RecipeError, match="train or validation"):
         tfcloud.dataset(records, "test")
-    model = tfcloud.build_model(FOUR, CLASSES, "compact")
+    model = tfcloud.build_model(FOUR, ["clear", "water", "ice"], "compact")
     (tmp_path / "notes.txt").write_text("mine")
     with pytest.raises(StoreError, match="would be lost"):
         tfcloud.save_model(model, tmp_path)

@@ -1,5 +1,7 @@
 """The commands. Each calls the function of the same name in `tfcloud`."""
 
+import json
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -29,7 +31,7 @@ def main() -> None:
 
 @main.command()
 @options.inputs
-@options.output("DIR", "Folder for the masks.")
+@options.output("DIR", "Folder for the masks; or, for one scene, a .tif file.")
 @options.area
 @options.model
 @click.option("--probabilities", is_flag=True, help="Also write each class's probability.")
@@ -42,28 +44,40 @@ def main() -> None:
 @click.option(
     "--replace-edited", is_flag=True, help="Replace masks that you have edited. Otherwise they stay."
 )
+@click.option("-q", "--quiet", is_flag=True, help="Print only warnings and errors.")
+@click.option("--json", "as_json", is_flag=True, help="Print the results as one JSON list.")
 @options.threads
 @options.scheduler
 @options.stack
-def predict(**given: Any) -> None:
+def predict(quiet: bool, as_json: bool, **given: Any) -> None:
     """Mask scenes: 0 clear, 1 cloud, 2 shadow, 255 no data."""
+    output, done = Path(given["output"]), []
 
     def show(result: Any) -> None:
+        done.append(result)
         shadow = f", {result.shadow_percent:.1f}% shadow" if result.shadow_percent else ""
         cover = "no data" if result.no_data_percent == 100 else f"{result.cloud_percent:.1f}% cloud{shadow}"
         again = (
             " (edited, so left as it is)" if result.edited else " (already done)" if result.skipped else ""
         )
-        click.echo(f"{click.format_filename(Path(given['output'], result.mask.name))}: {cover}{again}")
+        path = output / result.mask.name if output.is_dir() else output
+        if not (quiet or as_json):
+            click.echo(f"{click.format_filename(path)}: {cover}{again}")
 
-    tfcloud.predict(**given, on_result=show)
+    if quiet:
+        logging.getLogger("tfcloud").setLevel(logging.WARNING)
+    try:
+        tfcloud.predict(**given, on_result=show)
+    finally:
+        if as_json:
+            click.echo(json.dumps([vars(one) | {"mask": one.mask} for one in done], indent=1, default=str))
 
 
 @main.command("build-records")
 @options.inputs
 @options.output("RECORDS", "Folder for the shards and their manifest.")
 @options.labels
-@options.config
+@options.config(required=True, help="A shipped recipe or a YAML file.")
 @options.overrides
 @options.bbox
 @options.threads
@@ -82,7 +96,7 @@ def build_records(**given: Any) -> None:
 @main.command()
 @click.argument("records", nargs=-1, required=True)
 @options.output("RUN", "Folder for the model, its checkpoint and TensorBoard's logs.")
-@click.option("--config", metavar="NAME|FILE", help="Default: the records' own recipe.")
+@options.config(help="Default: the records' own recipe.")
 @click.option("--init", metavar="MODEL", help="Fine-tune this model, run or bundled model.")
 @options.training
 @options.overrides
@@ -97,7 +111,7 @@ def fit(**given: Any) -> None:
 @options.inputs
 @options.output("DIR", "Folder for report.html, metrics.json and scenes.csv.")
 @options.labels
-@options.config
+@options.config(help="A recipe that says how to read the labels. Default: the model's own.")
 @options.overrides
 @options.bbox
 @options.model
@@ -150,9 +164,7 @@ def experiment(**given: Any) -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print JSON, not YAML.")
 @options.stack
 def inspect(as_json: bool, **given: Any) -> None:
-    """Show a product, records or a model as tfcloud understands it."""
-    import json
-
+    """Show a product, a label file, a recipe, records or a model as tfcloud understands it."""
     import yaml
 
     found = tfcloud.inspect(**given)

@@ -6,9 +6,10 @@ import click
 
 import tfcloud
 from tfcloud.cli import options
+from tfcloud.cli.help import Command
 
 
-@click.command()
+@click.command(cls=Command)
 @click.argument("model")
 @click.option("--format", type=click.Choice(["savedmodel", "onnx", "zip"], False), required=True)
 @options.output("PATH", "The file to write; for savedmodel, the folder.")

@@ -12,7 +12,10 @@ ENDINGS = {
     "aggregate": ((), "aggregate masks/ --grid 1 --by season -o clouds.nc"),
     "build-records": (("Recipes",), "build-records images/ --labels labels/ --config finetune -o records"),
     "fit": (("Recipes", "Models"), "fit records --init general -o run"),
-    "evaluate": (("Recipes", "Models"), "evaluate images/ --labels labels/ --model run --split test -o report"),
+    "evaluate": (
+        ("Recipes", "Models"),
+        "evaluate images/ --labels labels/ --model run --split test -o report",
+    ),
     "experiment": (("Experiments",), "experiment modis-bands granules/ -o bands --dry-run"),
     "export": (("Models",), "export general --format onnx --bands blue,green,red,swir16 -o general.onnx"),
     "inspect": (("Recipes", "Models"), "inspect scene.tif"),
@@ -23,7 +26,9 @@ ENDINGS = {
 def shipped(kind: str) -> list[str]:
     """The names of the shipped Models, Recipes or Experiments, as `kind` says."""
     if kind == "Models":
-        return sorted(one.name for one in files("tfcloud.saved_models").iterdir() if (one / "card.json").is_file())
+        return sorted(
+            one.name for one in files("tfcloud.saved_models").iterdir() if (one / "card.json").is_file()
+        )
     folder = files("tfcloud.configs") / "experiments" if kind == "Experiments" else files("tfcloud.configs")
     names = [one.name for one in folder.iterdir() if one.name.endswith(".yaml")]
     return sorted(name.removesuffix(".yaml") for name in names if not name.startswith("_"))

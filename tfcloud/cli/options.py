@@ -1,7 +1,7 @@
 """Options that several commands share, and how their text is read."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import click
@@ -65,7 +65,7 @@ inputs = click.argument("inputs", nargs=-1, required=True, metavar="INPUT...")
 labels = click.option(
     "--labels", metavar="PATH", help="Masks, polygons or MODIS label granules: a file or folder."
 )
-config = click.option("--config", required=True, metavar="NAME|FILE", help="A shipped recipe or a YAML file.")
+config = partial(click.option, "--config", metavar="NAME|FILE")
 overrides = click.option(
     "--set", "overrides", multiple=True, metavar="KEY=VALUE", callback=_overrides, help="Change a recipe key."
 )
@@ -79,7 +79,9 @@ threads = click.option(
 )
 scheduler = click.option("--scheduler", metavar="ADDRESS", help="Send the scenes to a Dask cluster.")
 model = together(
-    click.option("--model", metavar="NAME|PATH", help="A model, a run, sparcs (the default) or general."),
+    click.option(
+        "--model", metavar="NAME|PATH", help="A model's folder or zip, a run, or a name. Default: general."
+    ),
     click.option(
         "--threshold", type=float, default=0.5, show_default=True, help="Probability that makes a cloud."
     ),

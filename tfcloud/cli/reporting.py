@@ -10,7 +10,8 @@ from typing import Any
 
 import click
 
-from tfcloud.errors import InputsFailed, explain
+from tfcloud.cli.help import Command, write_ending
+from tfcloud.errors import TfcloudError, explain
 
 
 class _Notes(logging.Handler):
@@ -23,6 +24,11 @@ class _Notes(logging.Handler):
 
 class Commands(click.Group):
     """Runs a command with its notes shown, and turns any error into a line and status 1."""
+
+    command_class = Command
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        write_ending("tfcloud", formatter)
 
     def invoke(self, ctx: click.Context) -> Any:
         debug = bool(os.environ.get("TFCLOUD_DEBUG"))
@@ -40,7 +46,7 @@ class Commands(click.Group):
         except Exception as error:
             if debug:
                 raise
-            for line in map(str, error.failures) if isinstance(error, InputsFailed) else [explain(error)]:
+            for line in error.lines() if isinstance(error, TfcloudError) else [explain(error)]:
                 click.echo(f"error: {line}", err=True)
             ctx.exit(1)
         finally:

@@ -8,6 +8,7 @@ import click
 
 import tfcloud
 from tfcloud.cli import options
+from tfcloud.cli.help import Command
 from tfcloud.errors import InputsFailed
 
 
@@ -22,7 +23,7 @@ def _run(function: Callable[..., Any], given: dict[str, Any], show: Callable[[An
     show(result)
 
 
-@click.command(epilog="Example: tfcloud composite downloads/ --aoi farm.geojson -o summer.tif --quicklook")
+@click.command(cls=Command)
 @options.inputs
 @options.output("FILE.tif", "The composite.")
 @options.area
@@ -57,7 +58,7 @@ def composite(**given: Any) -> None:
     _run(tfcloud.composite, given, show)
 
 
-@click.command(epilog="Example: tfcloud aggregate masks/ --grid 0.5 --by season -o phase.nc")
+@click.command(cls=Command)
 @click.argument("masks", nargs=-1, required=True, metavar="MASKS...")
 @options.output("FILE.nc", "The netCDF file. The maps lie beside it.")
 @click.option("--grid", type=float, required=True, metavar="DEGREES", help="A cell's side.")

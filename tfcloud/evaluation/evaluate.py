@@ -5,6 +5,8 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from tfcloud import __version__
 from tfcloud.errors import EMPTY_LABELS, Failure, RecipeError
 from tfcloud.evaluation import saved_counts
@@ -24,7 +26,7 @@ from tfcloud.prediction.predict import prepare_network
 from tfcloud.readers.source import Source, stem
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.recipes.compatibility import lasting_dump
-from tfcloud.recipes.loading import Overrides, RecipeLike, given, load_recipe
+from tfcloud.recipes.loading import Overrides, RecipeLike, given, load_recipe, validate
 from tfcloud.recipes.schema import SPLITS, Recipe
 from tfcloud.runtime.files import PathLike, check_owner, claim, digest, prepare_folder
 from tfcloud.runtime.progress import log, progress_bar
@@ -100,11 +102,27 @@ def _notes(metrics: dict[str, Any], card: Card, recipe: Recipe, absent: set[str]
     return notes
 
 
+def _own_recipe(card: Card) -> Recipe:
+    """How the labels that the model of `card` trained on were read."""
+    own = card.model_dump(include={"name", "bands", "classes", "cloud_classes", "shadow_classes"})
+    return validate(Recipe, card.recipe or own, f"the recipe of model {card.name}")
+
+
+def _check_own_recipe(recipe: Recipe, scenes: Sequence[Counts]) -> None:
+    """Masks of 0, 1 and 2 are valid under SPARCS's values too, but would be read as shadow and water."""
+    counts, roles = np.sum([scene.label_counts for scene in scenes], axis=0), recipe.roles
+    if counts[list(roles.shadow)].any() and not counts[list(roles.cloud)].any():
+        raise RecipeError(
+            f"read by the model's own recipe, {recipe.name}, these labels have shadow but no cloud; say what "
+            "their values mean with --config, which is `finetune` for 0 clear, 1 cloud and 2 shadow"
+        )
+
+
 def evaluate(
     inputs: Inputs,
     output: PathLike,
     *,
-    config: RecipeLike,
+    config: RecipeLike | None = None,
     labels: PathLike | None = None,
     model: PathLike | None = None,
     split: str | None = None,
@@ -128,7 +146,8 @@ def evaluate(
     Args:
         inputs: Products, stacks, band files, cubes, archives or folders of them; URLs; STAC items.
         output: The folder for `report.html`, `metrics.json` and `scenes.csv`.
-        config: A shipped recipe's name, a YAML file, or a recipe. It only says how to read the labels.
+        config: A shipped recipe's name, a YAML file, or a recipe. It only says how to read the labels. By
+            default, the one that the model was trained with.
         labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the
             scenes.
         model: A model's folder, a run, or a bundled model's name; by default, the default model.
@@ -159,7 +178,7 @@ def evaluate(
     """
     settings = Settings(find_model(model), threshold, resolution, average, exact, pixel_size=pixel_size)
     card, folder, paths = read_card(settings.model), Path(output).absolute(), as_inputs(inputs)
-    recipe = load_recipe(config, given(overrides, {"tiling.bbox": bbox}))
+    recipe = load_recipe(config or _own_recipe(card), given(overrides, {"tiling.bbox": bbox}))
     meanings = lasting_dump(recipe, include={"labels", "classes", "cloud_classes", "shadow_classes"})
     owner = {
         "model": settings.model.resolve(),
@@ -182,6 +201,8 @@ def evaluate(
     check_255([scene for _, scene in counted], recipe)
     if not (scenes := _distinct(counted, batch.tally)):
         raise batch.tally.nothing_done()
+    if config is None:
+        _check_own_recipe(recipe, scenes)
     claim(folder, "evaluate", owner, OUTPUTS)
     roles = scored_classes(card, recipe, cloud_only)
     metrics = {

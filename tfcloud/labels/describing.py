@@ -66,7 +66,8 @@ def _granule(path: Path) -> dict[str, Any] | None:
     granule, pixels = Granule(path), {}
     for source in SOURCES.get(granule.product, ()):
         classes = ["clear", "cloud"] if source in ("mod35", "mod06-mask") else ["clear", "water", "ice"]
-        recipe = Recipe.model_validate({"bands": ["red"], "classes": classes, "labels": {"source": source}})
+        meanings = {"classes": classes, "cloud_classes": classes[1:], "labels": {"source": source}}
+        recipe = Recipe.model_validate({"bands": ["red"], **meanings})
         counts = np.bincount(GranuleLabels(recipe, path).classes.ravel(), minlength=NO_DATA + 1).tolist()
         pixels[source] = dict(zip(classes, counts, strict=False)) | {"no label": counts[NO_DATA]}
     about = {"form": "granule", "satellite": granule.satellite, "start": " ".join(granule.start)}

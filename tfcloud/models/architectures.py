@@ -5,7 +5,7 @@ from typing import Literal
 
 from tfcloud.recipes.schema import Backbone
 
-STRIDE = 16  # the sides of every network's input are multiples of this
+STRIDE = 16  # tiles start and end on multiples of this, so every pixel meets a network in the same phase
 
 
 @dataclass(frozen=True)

@@ -26,9 +26,10 @@ def folders_holding(path: Path, names: Sequence[str]) -> list[PurePosixPath]:
 
 @cache
 def _unpack(path: Path, _changed: int, names: tuple[str, ...]) -> tempfile.TemporaryDirectory[str]:
-    inner, *others = folders_holding(path, names) or [None]
-    if inner is None or others:
+    found = folders_holding(path, names)
+    if len(found) != 1:
         raise StoreError(f"{path}: a model's zip must hold exactly one model, with {', '.join(names)}")
+    (inner,) = found
     folder = tempfile.TemporaryDirectory(prefix="tfcloud-model-", ignore_cleanup_errors=True)
     try:
         with zipfile.ZipFile(path) as archive:

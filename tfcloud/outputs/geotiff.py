@@ -33,8 +33,8 @@ def _georeferencing(grid: Grid) -> dict[str, Any]:
     return {"gcps": gcps, "crs": crs or rasterio.CRS()}
 
 
-def _check_room(path: Path, size: int) -> None:
-    """GDAL tells of a failed write late and unclearly, so find out first that a file can be this large."""
+def check_room(path: Path, size: int) -> None:
+    """GDAL tells of a failed write late and unclearly, so find out first that `path` can have this `size`."""
     check_disk(path.parent, size)
     with path.open("wb") as file:
         file.truncate(size)
@@ -77,7 +77,7 @@ class CogWriter:
         layout = {"tiled": True, "blockxsize": DRAFT_BLOCK, "blockysize": DRAFT_BLOCK, "interleave": "band"}
         draft = path.with_suffix(".rows")
         padded = math.prod(round_up(side, DRAFT_BLOCK) for side in grid.box.shape)
-        _check_room(draft, padded * len(bands) * (4 if colours is None else 1))
+        check_room(draft, padded * len(bands) * (4 if colours is None else 1))
         self._draft = rasterio.open(
             draft,
             "w+",

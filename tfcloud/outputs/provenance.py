@@ -105,7 +105,8 @@ def _guessed_roles(classes: list[str]) -> dict[str, list[int]]:
     return {"cloud": cloud or [n for n in range(1, len(classes)) if n not in shadow], "shadow": shadow}
 
 
-def _from_tags(tags: Mapping[str, str]) -> Provenance | None:
+def from_tags(tags: Mapping[str, str]) -> Provenance | None:
+    """The record in a file's `tags`; None if tfcloud did not write it."""
     if "TFCLOUD_FINGERPRINT" not in tags:
         return None
     classes = class_names(tags)
@@ -161,7 +162,7 @@ def read_provenance(path: Path, known: Provenance | None = None, pixels: bool = 
         OSError, ValueError: It can't be read.
     """
     with _opened(path) as (tags, transform, strips):
-        found = _from_tags(tags) or known
+        found = from_tags(tags) or known
         if found is None or not pixels or path.name.endswith((PROBABILITIES, QUICKLOOK)):
             return found
         counter = PixelCounter(len(found.classes), transform)

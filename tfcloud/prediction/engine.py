@@ -15,6 +15,7 @@ from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA
 from tfcloud.errors import InputError, RecipeError, Unusable
 from tfcloud.labels.areas import Area
+from tfcloud.models.architectures import STRIDE
 from tfcloud.models.card import Card
 from tfcloud.prediction.backends import Device, load_network
 from tfcloud.prediction.decision import classify
@@ -25,7 +26,6 @@ from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import SOURCE_SIDE, Scene, usable
 from tfcloud.tiling import Box, Span, round_up, spans, widened
 
-STRIDE = 16  # tiles start on multiples of the network's stride, so every pixel meets it in the same phase
 TILE_VALUES = 6 << 20  # pixels times bands
 SIDE_STEP = 128  # cropped tiles come in few sizes, since the runtime prepares and keeps code for each
 STRIP_PIXELS = 8 << 20

@@ -17,6 +17,7 @@ from tfcloud.inputs.jobs import Job, none_failed
 from tfcloud.labels.areas import Area, read_area
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.outputs.folder import Masked, OutputFolder, OutputOptions, SceneFiles, input_ids
+from tfcloud.outputs.single_file import check_one_scene, check_replaceable, move_out, names_a_mask
 from tfcloud.prediction.area_table import write_area_table
 from tfcloud.prediction.backends import choose_device, load_network
 from tfcloud.prediction.buffering import check_buffer
@@ -24,8 +25,10 @@ from tfcloud.prediction.engine import Settings
 from tfcloud.prediction.writing import WritingJob
 from tfcloud.readers.source import Source
 from tfcloud.readers.stacks import StackOptions
-from tfcloud.runtime.files import PathLike, digest, scratch
+from tfcloud.runtime.files import PathLike, digest, prepare_folder, scratch
 from tfcloud.runtime.progress import log
+
+OnResult = Callable[[Masked], None]
 
 
 def prepare_network(settings: Settings, card: Card, device: str, batch: Batch) -> Settings:
@@ -114,6 +117,52 @@ def _mask_all(
     _log_limits(sensors, lacking, card, options)
 
 
+def _into_folder(
+    path: Path,
+    options: OutputOptions,
+    area: Area | None,
+    batch: Batch,
+    settings: Settings,
+    device: str,
+    on_result: OnResult | None,
+) -> list[Masked]:
+    folder, results = OutputFolder(path, options), []
+    try:
+        with closing(_mask_all(batch, folder, settings, device, area)) as masks:
+            for result in masks:
+                results.append(result)
+                if on_result:
+                    on_result(result)
+    finally:
+        folder.save()
+    if area:
+        write_area_table(folder, area)
+    return results
+
+
+def _into_file(
+    path: Path,
+    options: OutputOptions,
+    area: Area | None,
+    batch: Batch,
+    settings: Settings,
+    device: str,
+    on_result: OnResult | None,
+) -> list[Masked]:
+    if options.format == "netcdf":
+        raise RecipeError(f"{path} is a GeoTIFF, so --format can't be netcdf")
+    check_one_scene(path, len(batch.sources))
+    check_replaceable(path, options.replace_edited)
+    prepare_folder(path.parent)
+    with scratch(path.parent) as drafts:
+        results = _into_folder(drafts, options, area, batch, settings, device, None)
+        check_one_scene(path, len(results))
+        results = [move_out(result, path, options.replace_edited) for result in results]
+    if results and on_result:
+        on_result(results[0])
+    return results
+
+
 def predict(
     inputs: Inputs,
     output: PathLike,
@@ -134,13 +183,14 @@ def predict(
     exact: bool = False,
     threads: int | None = None,
     scheduler: str | None = None,
-    on_result: Callable[[Masked], None] | None = None,
+    on_result: OnResult | None = None,
 ) -> list[Masked]:
     """Write a mask for every scene, and `cloud_cover.csv`. Run again, it skips the scenes that are finished.
 
     Args:
         inputs: Products, stacks, band files, cubes, archives or folders of them; URLs; STAC items.
-        output: The folder for the masks. Several calls may share it, also at once.
+        output: The folder for the masks. Several calls may share it, also at once. For one scene it may be a
+            `.tif` file, and then there are no tables.
         aoi: Mask only these polygons, and write `areas.csv`: a GeoJSON, GeoPackage or Shapefile; or GeoJSON
             as a dictionary, a GeoDataFrame, or a Shapely polygon in degrees.
         bbox: Likewise for a box: west, south, east and north, in degrees.
@@ -178,17 +228,8 @@ def predict(
         batch.skip_outside(area.reaches)
     if not batch.sources:
         raise batch.tally.nothing_done()
-    folder, results = OutputFolder(Path(output).absolute(), options), []
-    try:
-        with closing(_mask_all(batch, folder, settings, device, area)) as masks:
-            for result in masks:
-                results.append(result)
-                if on_result:
-                    on_result(result)
-    finally:
-        folder.save()
-    if area:
-        write_area_table(folder, area)
+    write = _into_file if names_a_mask(Path(output)) else _into_folder
+    results = write(Path(output).absolute(), options, area, batch, settings, device, on_result)
     if edited := [result.mask.name for result in results if result.edited]:
         log.warning(
             "%d edited mask(s) were left as they are, such as %s; --replace-edited replaces them",

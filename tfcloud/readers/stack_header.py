@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from tfcloud.bands import KNOWN
+from tfcloud.calling import check_types, public
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.readers import band_names
 from tfcloud.readers.base import Calibration, Sensor, sensors
@@ -43,7 +44,9 @@ class StackOptions:
     offset: Numbers = None
     sensor: str | None = None
 
+    @public
     def __post_init__(self) -> None:
+        check_types(vars(self), {field.name: field.type for field in fields(self)})
         if self.sensor is not None and not band_names.sensor_named(self.sensor):
             raise RecipeError(f"--sensor must be one of {', '.join(sensors())}, not {self.sensor}")
         for option, value in (("--scale", self.scale), ("--offset", self.offset)):

@@ -28,8 +28,8 @@ HIGHEST_REFLECTANCE = 2.0  # for more than a quarter of a band
 ORDINARY = (Encoding("reflectance x 10000", 1e-4), Encoding("percent", 0.01), Encoding("reflectance", 1.0))
 THICK_CIRRUS = 0.04  # a scene this bright in the cirrus band is cloud with an offset or without
 USUAL_SUN = 0.8  # the sine of its elevation, to tell whether an encoding could fit where it is unknown
-_TOP_OF_AIR = re.compile(r"l1c|l1tp|l1g[ts]|(?<![a-z])toa(?![a-z])|l[ce]\d{14}[a-z]{3}\d\d")
-_SURFACE = re.compile(r"l2a|l2s[pr]|(?<![a-z])(sr|boa|hls)(?![a-z])|sur_refl")
+TOP_OF_AIR_NAMES = re.compile(r"l1c|l1tp|l1g[ts]|(?<![a-z])toa(?![a-z])|l[ce]\d{14}[a-z]{3}\d\d")
+SURFACE_NAMES = re.compile(r"l2a|l2s[pr]|(?<![a-z])(sr|boa|hls)(?![a-z])|sur_refl")
 
 
 class Reading(NamedTuple):
@@ -109,9 +109,9 @@ class Evidence:
                 self._counts[band], self._levels[band] = counts, Levels(*percentiles.tolist())
         self._key = next(iter(self._levels), "")  # the band whose scale and offset stand for all
         self._whole_numbers = all(level % 1 == 0 for levels in self._levels.values() for level in levels)
-        self._surface = bool(_SURFACE.search(self._hint))
+        self._surface = bool(SURFACE_NAMES.search(self._hint))
         self._top_of_air = not self._surface and bool(
-            "cirrus" in self._levels or _TOP_OF_AIR.search(self._hint)
+            "cirrus" in self._levels or TOP_OF_AIR_NAMES.search(self._hint)
         )
 
     def _spectrum(self, channels: Mapping[str, Channel]) -> Spectrum:

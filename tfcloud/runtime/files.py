@@ -20,6 +20,7 @@ PathLike = str | os.PathLike[str]
 Document = TypeVar("Document", bound=BaseModel)
 OWNER_FILE = ".tfcloud.json"
 SPARE_BYTES = 1 << 20
+FILE_SUFFIXES = (".tif", ".tiff", ".nc", ".png", ".csv", ".json", ".html", ".keras", ".h5", ".onnx", ".zip")
 
 
 def digest(*parts: Any) -> str:
@@ -104,6 +105,8 @@ def write_text(path: Path, text: str | Iterable[str]) -> None:
 
 def prepare_folder(folder: Path) -> None:
     """Make an output `folder`, and find out now, not after hours of work, if it can't be written."""
+    if folder.suffix.lower() in FILE_SUFFIXES and not folder.is_dir():
+        raise StoreError(f"{folder}: names a file, but the output here is a folder")
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with scratch(folder):

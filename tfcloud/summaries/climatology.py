@@ -11,7 +11,7 @@ import numpy as np
 
 from tfcloud import limits
 from tfcloud.errors import RecipeError
-from tfcloud.outputs.geotiff import _check_room
+from tfcloud.outputs.geotiff import check_room
 from tfcloud.summaries import totals
 from tfcloud.summaries.destination import signature
 from tfcloud.summaries.fractions import PREFIXES, fractions
@@ -94,7 +94,7 @@ class Climatology:
         # HDF5 does not survive a full disk. The variables take at most this much, and compress well.
         cells = sum(len(blocks) for side in self.sides for blocks in side.blocks.values()) * totals.BLOCK**2
         cells = min(cells, math.prod(self.box.shape) * len(self.periods))
-        _check_room(path, 8 * cells * (len(self.fractions) + len(self.sides)) + (1 << 20))
+        check_room(path, 8 * cells * (len(self.fractions) + len(self.sides)) + (1 << 20))
         with h5netcdf.File(path, "w") as file:
             history = f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ} {signature('aggregate')}"
             file.attrs.update(history=history, Conventions="CF-1.9", title="Cloud fractions", **attributes)

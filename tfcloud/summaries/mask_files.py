@@ -17,7 +17,7 @@ from tfcloud.inputs.products import file_kind
 from tfcloud.labels.base import look_up
 from tfcloud.models.card import checksum
 from tfcloud.outputs.index import INDEX, FolderIndex
-from tfcloud.outputs.provenance import MASK, Provenance, _from_tags, class_names, read_provenance
+from tfcloud.outputs.provenance import MASK, Provenance, class_names, from_tags, read_provenance
 from tfcloud.readers import modis, stacks
 from tfcloud.readers.dates import date_in
 from tfcloud.readers.files import FileSet
@@ -64,13 +64,13 @@ class MaskFile:
 
 def roles_in(tags: Mapping[str, str]) -> Roles | None:
     """The classes that a mask's `tags` name, also if another program wrote them."""
-    found = _from_tags({"TFCLOUD_FINGERPRINT": "", **tags}) if class_names(tags) else None
+    found = from_tags({"TFCLOUD_FINGERPRINT": "", **tags}) if class_names(tags) else None
     return found.roles if found else None
 
 
 def record_of(path: Path, tags: Mapping[str, str]) -> Provenance | None:
     """The record in the `tags` of the mask at `path`; or, if an editor dropped it, in its folder's index."""
-    found = _from_tags(tags)
+    found = from_tags(tags)
     if found is None and path.name.endswith(MASK) and path.with_name(INDEX).exists():
         index = FolderIndex(path.parent)
         index.refresh()

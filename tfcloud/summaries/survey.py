@@ -14,7 +14,7 @@ from tfcloud.prediction.engine import Masker, Settings
 from tfcloud.readers.source import Source
 from tfcloud.readers.stac_items import Item
 from tfcloud.readers.stacks import raster_hint
-from tfcloud.readers.units import _SURFACE, _TOP_OF_AIR
+from tfcloud.readers.units import SURFACE_NAMES, TOP_OF_AIR_NAMES
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.raster_scene import RasterScene
 from tfcloud.scenes.rasters import Raster
@@ -60,9 +60,9 @@ def _statements(product: Source, scene: Scene) -> Iterator[str]:
 
 def _stated_level(product: Source, scene: Scene) -> str:
     for statement in map(str.lower, _statements(product, scene)):
-        if _SURFACE.search(statement):
+        if SURFACE_NAMES.search(statement):
             return SURFACE
-        if _TOP_OF_AIR.search(statement):
+        if TOP_OF_AIR_NAMES.search(statement):
             return TOP_OF_ATMOSPHERE
     return TOP_OF_ATMOSPHERE if scene.swath_like else ""
 

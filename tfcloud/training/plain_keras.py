@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from tfcloud.classes import default_role
 from tfcloud.errors import RecipeError, StoreError
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.recipes.loading import Overrides, RecipeLike, given, load_recipe
@@ -35,8 +36,8 @@ def _with_card(model: "keras.Model", card: Card) -> "keras.Model":
 
 
 def build_model(
-    bands: Sequence[str],
-    classes: Sequence[str],
+    bands: Sequence[str] | str,
+    classes: Sequence[str] | str,
     backbone: str = "xception65",
     records: Records | None = None,
     *,
@@ -46,7 +47,8 @@ def build_model(
 
     Args:
         bands: The names of its bands, in order.
-        classes: The names of its classes, in order.
+        classes: The names of its classes, in order. If none is named like cloud, as with `clear`, `water` and
+            `ice`, all after `clear` are.
         backbone: `xception65`, `compact` or `multisensor`.
         records: The folder of records that it will train on, or several. They give its normalisation, and
             must have these classes. Without them, each band is normalised by usual values.
@@ -64,6 +66,8 @@ def build_model(
         overrides, {"bands": _names(bands), "classes": _names(classes), "network.backbone": backbone}
     )
     if records is None:
+        if changes["classes"][:1] == ["clear"] and "cloud" not in map(default_role, changes["classes"]):
+            changes.setdefault("cloud_classes", changes["classes"][1:])
         recipe, statistics = load_recipe(Recipe(bands=["red"]), changes), {}
         card = untrained_card(recipe)
     else:
@@ -88,7 +92,7 @@ def dataset(
     records: Records,
     split: str,
     *,
-    bands: Sequence[str] | None = None,
+    bands: Sequence[str] | str | None = None,
     batch_size: int | None = None,
     config: RecipeLike | None = None,
     overrides: Overrides | None = None,
@@ -207,7 +211,7 @@ def save_model(model: "keras.Model", output: PathLike, *, records: Records | Non
     final = with_precision(model, "float32")
     final.get_layer(PREPARE).card = ""
     fix_pixel_size(final)
-    prepare_folder(folder.parent)
+    prepare_folder(folder)
     found = {"name": folder.name, "parameters": final.count_params()}
     storage.save_model(final, card.model_copy(update=found), folder, examples)
     return folder
