@@ -184,6 +184,18 @@ class Bench:
         wide = training(self.inputs.records, "M-B36", "xception65", 8, plain=False)[0]
         yield "A training step, xception65, 36 bands", Timing(wide), "3 bands", Timing(ours)
 
+    def keras(self) -> Iterator[Row]:
+        from benchmarks.in_process import plain_keras
+
+        for backbone, recipe, steps in (
+            ("compact", "M-B4", 40),
+            ("compact", "M-B36", 20),
+            ("xception65", "M-B4", 3),
+        ):
+            piped, held = plain_keras(self.inputs.records, recipe, backbone, steps, self.runs)
+            title = f"A step of Keras `fit` on `dataset`, {backbone}, {recipe}"
+            yield title, Timing(piped), "a batch in memory", Timing(held)
+
 
 CASES = [
     "landsat",
@@ -198,6 +210,7 @@ CASES = [
     "xception",
     "pipeline",
     "training",
+    "keras",
 ]
 
 

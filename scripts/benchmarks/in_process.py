@@ -119,3 +119,16 @@ def training(records: Path, recipe: str, backbone: str, steps: int, plain: bool)
             losses.append(float(loss / tf.reduce_sum(matrix)))
             marks.append(time.perf_counter())
     return float(np.median(np.diff(marks))), losses[-1]
+
+
+def plain_keras(records: Path, recipe: str, backbone: str, steps: int, runs: int) -> tuple[float, float]:
+    """Seconds for one step of Keras's `fit`: on `tfcloud.dataset`, and on one of its batches in memory."""
+    settings = load_recipe(recipe)
+    batches = tfcloud.dataset(records, "train", config=recipe, overrides={"training.steps_per_epoch": steps})
+    held = tf.data.Dataset.from_tensors(next(iter(batches))).repeat(steps)
+    model = tfcloud.build_model(settings.bands, settings.classes, backbone, records)
+    model.compile("adam", "categorical_crossentropy")
+    piped, in_memory = (
+        seconds(partial(model.fit, one, verbose=0, shuffle=False), runs) for one in (batches, held)
+    )
+    return piped / steps, in_memory / steps

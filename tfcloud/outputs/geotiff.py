@@ -62,10 +62,17 @@ class CogWriter:
         bands: The name of each band.
         colours: A colour table, which makes it uint8 with nodata 255. Otherwise it is float32 with NaN.
         threads: For compression.
+        units: Those of each band, if it has any.
     """
 
     def __init__(
-        self, path: Path, grid: Grid, bands: Sequence[str], colours: np.ndarray | None, threads: int
+        self,
+        path: Path,
+        grid: Grid,
+        bands: Sequence[str],
+        colours: np.ndarray | None,
+        threads: int,
+        units: Sequence[str] = (),
     ) -> None:
         self._path, self._top = path, 0
         self._options = {"num_threads": library_threads(threads), "level": 3}
@@ -88,13 +95,19 @@ class CogWriter:
             **_georeferencing(grid),
         )
         self._draft.descriptions = tuple(bands)
+        if units:
+            self._draft.units = tuple(units)
         if colours is not None:
             self._draft.write_colormap(1, dict(enumerate(colours.tolist())))
 
     def write(self, rows: np.ndarray) -> None:
         """Add the next whole `rows`, bands first."""
-        self._draft.write(rows, window=Window(0, self._top, rows.shape[2], rows.shape[1]))
+        self.write_at(self._top, 0, rows)
         self._top += rows.shape[1]
+
+    def write_at(self, top: int, left: int, layers: np.ndarray) -> None:
+        """Put some `layers`, bands first, with their corner at row `top` and column `left`."""
+        self._draft.write(layers, window=Window(left, top, layers.shape[2], layers.shape[1]))
 
     def finish(self, tags: Mapping[str, str]) -> None:
         """Make the COG, with these `tags`."""

@@ -4,7 +4,6 @@ import math
 from pathlib import Path
 
 import numpy as np
-from rasterio.windows import Window
 
 from tfcloud.bands import THERMAL
 from tfcloud.outputs.geotiff import CogWriter
@@ -28,8 +27,8 @@ class CompositeWriter(CogWriter):
     """
 
     def __init__(self, path: Path, plan: Plan, threads: int) -> None:
-        super().__init__(path, plan.grid, [*plan.bands, CLEAR_COUNT], None, threads)
-        self._draft.units = [*("K" if band in THERMAL else "reflectance" for band in plan.bands), "count"]
+        units = [*("K" if band in THERMAL else "reflectance" for band in plan.bands), "count"]
+        super().__init__(path, plan.grid, [*plan.bands, CLEAR_COUNT], None, threads, units)
         self._bands, self._skip = plan.bands, math.ceil(max(plan.grid.box.shape) / QUICKLOOK_SIDE)
         shape = [math.ceil(side / self._skip) for side in plan.grid.box.shape]
         self._sketch = np.empty((len(plan.bands) + 1, *shape), np.float32)
@@ -37,7 +36,7 @@ class CompositeWriter(CogWriter):
 
     def write_block(self, box: Box, layers: np.ndarray, seen: int) -> None:
         """Add the `layers` of a `box`, of whose pixels so many were `seen`."""
-        self._draft.write(layers, window=Window.from_slices(*box.slices))
+        self.write_at(box.top, box.left, layers)
         self.seen, self.clear = self.seen + seen, self.clear + int(np.count_nonzero(layers[-1]))
         skip = self._skip
         small = Box(*(math.ceil(edge / skip) for edge in box))
