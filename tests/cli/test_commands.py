@@ -85,4 +85,4 @@ def test_inspect_shows_a_recipe_and_each_kind_of_label_file(recipe, season, tmp_
     granule = shutil.copy(next(season.glob("M?D06*")), tmp_path)
     pixels = tfcloud.inspect(granule)["pixels"]
     assert [sum(counts.values()) for counts in pixels.values()] == [40 * 300] * 3
-    assert pixels["mod06-optical"]["ice"] > 0
+    assert list(pixels["mod06-optical"]) == ["clear", "water", "ice", "no label"]

@@ -83,7 +83,7 @@ def test_groups_and_baselines(tmp_path):
         all_clear[:8] = 0
         write_raster(tmp_path / "fmask" / f"{name}_fmask.tif", all_clear)
     options = {"config": "L8-RGB", "baselines": [tmp_path / "fmask"]}
-    with pytest.raises(RecipeError, match="--baseline-values"):
+    with pytest.raises(RecipeError, match="`baseline_values`"):
         tfcloud.evaluate(tmp_path / "in", tmp_path / "out", **options)
     metrics = tfcloud.evaluate(tmp_path / "in", tmp_path / "out", baseline_values="fmask", **options)
     forest = [scene["pixel_accuracy"] for scene in metrics["scenes"] if scene["group"] == "forest"]
@@ -149,5 +149,5 @@ def test_masks_of_a_model_with_other_classes_need_their_values_told(tmp_path, la
     assert metrics["baselines"][str(tmp_path / "masks")]["overall"] == metrics["cloud"]
     with rasterio.open(result.mask, "r+", IGNORE_COG_LAYOUT_BREAK="YES") as file:
         file.update_tags(CLASS_2="thick cloud")
-    with pytest.raises(RecipeError, match="--baseline-values"):
+    with pytest.raises(RecipeError, match="`baseline_values`"):
         tfcloud.evaluate(labelled / "images" / "scene0.tif", tmp_path / "other", **options)

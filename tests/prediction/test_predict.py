@@ -90,7 +90,7 @@ def test_an_array_gives_the_same_mask_as_its_file(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda x: x * 1e4, "too high for reflectance.*--scale"),
+        (lambda x: x * 1e4, "too high for reflectance.*scale="),
         (lambda x: x * 100, "too high"),
         (lambda x: x * 1e-4, "scale applied twice"),
         (lambda x: np.minimum(x, 0.06) - 0.1, "offset applied twice"),

@@ -69,7 +69,7 @@ def test_the_usgs_gives_no_scale(server, name, sensor):
 
 def test_units_come_from_the_files_if_the_item_has_none_and_are_never_guessed(tmp_path):
     files = write_bands(tmp_path / "bare")
-    with pytest.raises(InputsFailed, match=r"no scale.*--scale 0\.0001"):
+    with pytest.raises(InputsFailed, match=r"no scale.*scale=0\.0001"):
         tfcloud.inspect(item_of("a", files))
     assert_reads_right(item_of("a", files), scale=1e-4)
     halves = {

@@ -307,7 +307,7 @@ def test_options_for_products_alone_are_not_dropped_in_silence(tmp_path, caplog)
 
 def test_a_stack_with_wrong_units_among_a_products_files_is_an_error(tmp_path):
     write_raster(write_landsat(tmp_path / "in") / "mine.tif", reflectance() * 100, names=FOUR)
-    with pytest.raises(InputsFailed, match=r"mine.tif: .* for percent, give --scale 0.01"):
+    with pytest.raises(InputsFailed, match=r"mine.tif: .* for percent, give .*scale=0.01"):
         tfcloud.predict(tmp_path / "in", tmp_path / "out")
 
 

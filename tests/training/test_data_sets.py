@@ -104,5 +104,5 @@ def test_a_multisensor_model_from_both_and_a_run_that_outlives_it(folders, tmp_p
     assert len(read_card(tuned).history) == 2
     found = load_model(tuned, read_card(tuned))(reflectance((32, 48)).transpose(1, 2, 0)[None])
     np.testing.assert_allclose(found, expected, atol=1e-3)
-    with pytest.raises(StoreError, match="--init"):
+    with pytest.raises(StoreError, match="`init`"):
         tfcloud.fit(folders[1], tmp_path / "tuned", init="sparcs", learning_rate=1e-9)

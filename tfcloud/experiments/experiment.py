@@ -12,7 +12,7 @@ from tfcloud.errors import Failure, InputsFailed, RecipeError
 from tfcloud.evaluation.evaluate import evaluate
 from tfcloud.evaluation.report import REPORT
 from tfcloud.experiments.comparison import RESULTS, TABLE, VALIDATION, RunScores, write_comparison
-from tfcloud.inputs.discovery import Inputs, as_paths
+from tfcloud.inputs.discovery import Inputs, as_inputs, input_names
 from tfcloud.models.card import read_card
 from tfcloud.readers.stacks import StackOptions
 from tfcloud.recipes.loading import SHIPPED, Overrides, given, load_recipe, locate, read_yaml, validate
@@ -168,7 +168,7 @@ def experiment(
         RecipeError: The experiment or an option is wrong, or no scene can be set aside for testing.
         StoreError: `output` holds another run, can't be written, or has no room.
     """
-    path, folder, paths = locate(name, SHIPPED / "experiments"), Path(output).absolute(), as_paths(inputs)
+    path, folder, paths = locate(name, SHIPPED / "experiments"), Path(output).absolute(), as_inputs(inputs)
     design = validate(Design, read_yaml(path), str(path))
     changes = given(
         overrides, training_options(backbone, epochs, steps_per_epoch, learning_rate) | {"tiling.bbox": bbox}
@@ -184,7 +184,7 @@ def experiment(
         return _listing(
             runs, {k: records_size(paths, r, **common) for k, r in shared.items()}, design.test_metres
         )
-    owner = {"experiment": path.stem.lower(), "inputs": sorted(path.resolve() for path in paths)}
+    owner = {"experiment": path.stem.lower(), "inputs": input_names(paths)}
     check_owner(folder, "experiment", owner, [REPORT, RESULTS, TABLE])
     failures: dict[Failure, None] = {}
 
