@@ -39,6 +39,17 @@ DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
     "coarse": (0.04, MIXED),
     "modis": (0.06, {"labels.source": "mod35", "credits": "MODIS Level 1B and MOD35 courtesy of NASA."}),
 }
+# A short second run mends what the first leaves: shadow on cloudless ground, and the thinnest veils.
+FINISHING = {
+    "augmentation.hills": 0.25,
+    "augmentation.synthetic_cloud": 0.25,
+    "training.class_weights": {"cloud": 1.1, "shadow": 1.15},
+    "training.epochs": 5,
+    "training.learning_rate": 0.001,
+    "training.retain": 0,
+    "training.settle": 0.3,
+    "training.shares": [0.62, 0.13, 0.11, 0.04, 0.1],
+}
 
 
 def write_pair(folder: Path, name: str, image: np.ndarray, labels: np.ndarray, metres: float) -> None:
@@ -109,7 +120,8 @@ def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
             tfcloud.build_records(inputs, folder, config="general", overrides=changes, stack=stack)
     shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
     records = [work / "records" / name for name in DATA_SETS]
-    click.echo(tfcloud.fit(records, work / run, config="general", overrides=shares | overrides))
+    first = tfcloud.fit(records, work / f"{run}-first", config="general", overrides=shares | overrides)
+    click.echo(tfcloud.fit(records, work / run, config="general", init=first, overrides=overrides | FINISHING))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ import shutil
 import numpy as np
 import pytest
 from general_model.checks import ValidationSets, clipped_recalls, cloud_accuracy, shadow_share, tfcloud_masker
-from make_general_model import DATA_SETS
+from make_general_model import FINISHING
 from scipy import ndimage
 from score_general_model import PIXEL_SIZES, by_evaluate
 
@@ -35,9 +35,8 @@ def test_it_is_small_and_met_only_training_scenes(data, name):
 def test_each_was_made_by_its_recipe():
     general, sparcs = (Recipe(**read_card(find_model(name)).recipe) for name in ("general", "sparcs"))
     assert sparcs == load_recipe("sparcs", {"split.validation": 0})
-    shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
     fixed_by_records = general.model_dump(include={"labels", "split", "tiling"})
-    assert general == load_recipe("general", shares | fixed_by_records)
+    assert general == load_recipe("general", FINISHING | fixed_by_records)
 
 
 def test_the_scores_of_sparcs(data, sets):
@@ -88,7 +87,7 @@ def test_saturated_etm_cloud_is_cloud(data, tmp_path):
 
 def test_a_clipped_field_keeps_most_of_its_cloud(sets):
     whole, clipped = clipped_recalls(tfcloud_masker("general"), sets.sparcs)
-    assert clipped > whole - 0.075
+    assert clipped > whole - 0.02
 
 
 @pytest.mark.parametrize(
