@@ -13,7 +13,7 @@ import numpy as np
 import rasterio
 from affine import Affine
 from general_model.files import images_in, index_of, read_labels
-from general_model.missing_bands import BANDS, CIRRUS, NIR, SWIR22, BandEstimator
+from general_model.missing_bands import BANDS, CIRRUS, NIR, SWIR22, THERMAL, BandEstimator
 from general_model.weak_labels import COARSE_METRES, VALUES, weak_labels
 
 import tfcloud
@@ -92,6 +92,8 @@ def prepare_sparcs(sparcs: Path, examples: list[np.ndarray], prepared: Path) -> 
     for path in sorted((sparcs / "images").iterdir()):
         ((image, _),), labels = images_in(path), read_labels(sparcs / "labels" / path.name)
         assert labels is not None
+        # Our copy clips the coldest cloud to a count of zero, which reads as no data.
+        image[THERMAL] = np.nan_to_num(image[THERMAL], nan=np.nanmin(image[THERMAL]))
         for estimator in estimators:
             estimator.fill(image)
         write_pair(prepared / "sparcs", path.stem, image, labels, 30)
@@ -121,7 +123,9 @@ def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
     shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
     records = [work / "records" / name for name in DATA_SETS]
     first = tfcloud.fit(records, work / f"{run}-first", config="general", overrides=shares | overrides)
-    click.echo(tfcloud.fit(records, work / run, config="general", init=first, overrides=overrides | FINISHING))
+    click.echo(
+        tfcloud.fit(records, work / run, config="general", init=first, overrides=overrides | FINISHING)
+    )
 
 
 if __name__ == "__main__":

@@ -9,13 +9,10 @@ import os
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
-from types import UnionType
-from typing import Any, Literal, ParamSpec, TypeVar, Union, get_args, get_origin
+from typing import Any, Literal, Union, get_args, get_origin
 
 from tfcloud.errors import Failure, InputsFailed, RecipeError, TfcloudError
 
-Arguments = ParamSpec("Arguments")
-Result = TypeVar("Result")
 STACK_OPTIONS = ("bands", "scale", "offset", "sensor")
 ARGUMENT_OF_FLAG = {"baseline": "baselines", "set": "overrides"}  # where the names differ
 KINDS = {float: numbers.Real, int: numbers.Integral}
@@ -38,7 +35,7 @@ _SETTING = re.compile(r"--set (?:'([\w.]+)=([^']*)'|([\w.]+)=(\S+))")
 
 def _fits(value: Any, annotation: Any) -> bool:
     kind, parts = get_origin(annotation) or annotation, get_args(annotation)
-    if kind in (Union, UnionType):
+    if kind is Union:
         return any(_fits(value, part) for part in parts)
     if kind in (Sequence, Iterable):
         if isinstance(value, list | tuple):
@@ -53,7 +50,7 @@ def _fits(value: Any, annotation: Any) -> bool:
 
 def _in_words(annotation: Any) -> str:
     kind, parts = get_origin(annotation) or annotation, get_args(annotation)
-    if kind in (Union, UnionType):
+    if kind is Union:
         return " or ".join(dict.fromkeys(_in_words(part) for part in parts if part is not type(None)))
     return WORDS.get(kind) or f"a {kind.__name__}"
 
@@ -95,7 +92,7 @@ def _reword(error: TfcloudError, through_stack: bool) -> None:
         ]
 
 
-def public(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def public[**Arguments, Result](function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """`function`, refusing arguments of a wrong type, and with errors that name arguments."""
     signature = inspect.signature(function)
 

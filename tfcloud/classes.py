@@ -25,7 +25,7 @@ class Roles:
     shadow: tuple[int, ...] = ()
 
     @classmethod
-    def from_names(cls, names: Sequence[str], cloud: Sequence[str], shadow: Sequence[str] = ()) -> "Roles":
+    def from_names(cls, names: Sequence[str], cloud: Sequence[str], shadow: Sequence[str] = ()) -> Roles:
         """The roles of the classes `names`, of which those in `cloud` and `shadow` have that role."""
         numbered = list(enumerate(names))
         return cls(
@@ -69,7 +69,7 @@ class Roles:
         allowed = set(numbers)
         return [bool(found) and allowed.issuperset(found) for found in map(self.possible, range(256))]
 
-    def translated(self, other: "Roles") -> list[int]:
+    def translated(self, other: Roles) -> list[int]:
         """What each of the 256 labels means among the classes of `other`.
 
         Classes are matched by name, or else by role. A class that is not told apart here may hide in another:

@@ -20,13 +20,13 @@ class Box(NamedTuple):
     def slices(self) -> tuple[slice, slice]:
         return slice(self.top, self.bottom), slice(self.left, self.right)
 
-    def within(self, outer: "Box") -> "Box":
+    def within(self, outer: Box) -> Box:
         """The same pixels, counted from the corner of `outer`."""
         return Box(
             self.top - outer.top, self.left - outer.left, self.bottom - outer.top, self.right - outer.left
         )
 
-    def placed_in(self, outer: "Box") -> "Box":
+    def placed_in(self, outer: Box) -> Box:
         """The reverse of `within`: these pixels of `outer`, counted as `outer` itself is."""
         return self.within(Box(-outer.top, -outer.left, 0, 0))
 
@@ -34,16 +34,16 @@ class Box(NamedTuple):
     def is_empty(self) -> bool:
         return min(self.shape) <= 0
 
-    def grown(self, by: int) -> "Box":
+    def grown(self, by: int) -> Box:
         """With `by` more pixels on every side."""
         return Box(self.top - by, self.left - by, self.bottom + by, self.right + by)
 
-    def overlap(self, other: "Box") -> "Box":
+    def overlap(self, other: Box) -> Box:
         """What it shares with the `other`. If that is nothing, a side is zero or less."""
         top, left = max(self.top, other.top), max(self.left, other.left)
         return Box(top, left, min(self.bottom, other.bottom), min(self.right, other.right))
 
-    def pieces(self, rows: int, columns: int) -> Iterator["Box"]:
+    def pieces(self, rows: int, columns: int) -> Iterator[Box]:
         """Cut into boxes of at most `rows` by `columns`, row by row."""
         for top in range(self.top, self.bottom, rows):
             for left in range(self.left, self.right, columns):

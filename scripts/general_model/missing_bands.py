@@ -58,5 +58,7 @@ class BandEstimator:
 
     def fill(self, image: np.ndarray) -> None:
         """Write the estimates into `image`, which has all eight bands first."""
-        roots = self.regression.predict(_features(image, self.thermal)).T / 4
+        features = _features(image, self.thermal)
+        roots = self.regression.predict(np.nan_to_num(features)).T / 4
+        roots[..., np.isnan(features).any(axis=1)] = np.nan
         image[self.wanted] = np.maximum(np.square(roots) - 0.002, 0).reshape(-1, *image.shape[1:])

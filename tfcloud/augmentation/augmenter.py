@@ -8,7 +8,7 @@ import numpy as np
 from tfcloud.augmentation import atmosphere, sensor, surface
 from tfcloud.augmentation.geometry import Crop
 from tfcloud.augmentation.radiometry import Radiometry, mean_filter
-from tfcloud.augmentation.randomness import MEAN_FILTER, Pixels, RandomDraws, Value, sometimes
+from tfcloud.augmentation.randomness import MEAN_FILTER, Pixels, RandomDraws, sometimes
 from tfcloud.augmentation.spectrum import LabelRoles, Spectrum, Textures
 from tfcloud.backend import tf
 from tfcloud.models.layers import USUAL_METRES
@@ -18,7 +18,7 @@ MISSTATED_METRES, UNSTATED_SHARE = 1.5, 0.08  # a network must not trust the pix
 Sample = tuple[tf.Tensor, tf.Tensor, tf.Tensor]  # an image, its labels and its pixel size
 
 
-def _by_chance(
+def _by_chance[Value](
     draws: RandomDraws,
     share: float,
     change: Callable[[Value], Value],

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeVar
 
 from tfcloud.backend import tf
 
@@ -12,7 +11,6 @@ FRESH = -1  # in place of such a variant: the tile is augmented afresh every tim
 MOST_DRAWS = 200
 
 Pixels = tuple[tf.Tensor, tf.Tensor]  # an image with bands last and NaN for no data, and its labels
-Value = TypeVar("Value")
 
 
 class RandomDraws:
@@ -52,6 +50,6 @@ class RandomDraws:
         return drawn | (self._variant == variant)
 
 
-def sometimes(condition: tf.Tensor, change: Callable[[Value], Value], value: Value) -> Value:
+def sometimes[Value](condition: tf.Tensor, change: Callable[[Value], Value], value: Value) -> Value:
     """`change(value)` if `condition` holds, and otherwise `value` at no cost."""
     return tf.cond(condition, lambda: change(value), lambda: value)

@@ -41,7 +41,7 @@ class Commands(click.Group):
         try:
             with warnings.catch_warnings(action="default" if debug else "ignore"):
                 return super().invoke(ctx)
-        except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
+        except click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError:
             raise
         except Exception as error:
             if debug:

@@ -35,7 +35,7 @@ def load_counts(path: Path) -> list[Counts] | None:
             for name in set(stored) - {"others"}:
                 index, key = name.split(".")
                 scenes[int(index)][key] = stored[name]
-    except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile):
+    except OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile:
         return None
     for fields in scenes:
         fields["panel"] = fields["panel"].tobytes()

@@ -30,7 +30,7 @@ class Batch:
         scheduler: str | None = None,
         leave_out: Iterable[PathLike | None] = (),
         spared: Sequence[str] = (),
-    ) -> "Batch":
+    ) -> Batch:
         """Find the sources.
 
         Args:

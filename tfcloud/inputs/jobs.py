@@ -98,7 +98,7 @@ class Runner:
         threads: int | None,
         scheduler: str | None,
         spared: Sequence[str] = (),
-    ) -> "Runner":
+    ) -> Runner:
         """On a cluster a scene gets one thread unless told otherwise, since Dask fills the cores."""
         return cls(
             stack or StackOptions(),

@@ -36,7 +36,7 @@ class Area:
     identity: str  # changes with the polygons, but not with their names
 
     @property
-    def layers(self) -> list["Layer"]:
+    def layers(self) -> list[Layer]:
         from tfcloud.labels.vectors import read_layers
 
         return read_layers(self.source)
@@ -97,7 +97,7 @@ def _box(bbox: Sequence[float]) -> dict[str, Any]:
     """West may exceed east, across the date line."""
     try:
         west, south, east, north = map(float, bbox)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         west = south = east = north = np.nan
     if not (-90 <= south < north <= 90 and abs(west) <= 180 and abs(east) <= 180 and west != east):
         raise RecipeError(f"--bbox is west, south, east, north in degrees, not {bbox}")

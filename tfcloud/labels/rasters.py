@@ -60,7 +60,7 @@ class MaskLabels(Labels):
         try:
             self.box = self._checked_place()
             self._read_meanings()
-        except (InputError, RecipeError):
+        except InputError, RecipeError:
             self.close()
             raise
 

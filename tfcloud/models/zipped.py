@@ -18,7 +18,7 @@ def folders_holding(path: Path, names: Sequence[str]) -> list[PurePosixPath]:
     try:
         with zipfile.ZipFile(path) as archive:
             members = set(map(PurePosixPath, archive.namelist()))
-    except (OSError, zipfile.BadZipFile):
+    except OSError, zipfile.BadZipFile:
         return []
     parents = {member.parent for member in members}
     return sorted(parent for parent in parents if all(parent / name in members for name in names))

@@ -90,7 +90,7 @@ class FolderIndex:
         known, is_mask = before.provenance if before else None, path.name.endswith(MASK_ENDINGS)
         try:
             found = read_provenance(path, known if is_mask else None)
-        except (OSError, ValueError):
+        except OSError, ValueError:
             return Entry(stamp=stamp, provenance=known, damaged=True)
         if found and is_mask and found.is_of_old_release:
             found = found.model_copy(update={"edited": not self._is_as_released(path, found.fingerprint)})

@@ -25,7 +25,7 @@ def check_replaceable(path: Path, replace_edited: bool) -> None:
         return
     try:
         found = read_provenance(path)
-    except (OSError, ValueError):
+    except OSError, ValueError:
         found = None
     if found is None:
         raise StoreError(f"{path}: is there already, and tfcloud did not make it; choose another name")

@@ -117,7 +117,7 @@ class Masker:
         self._metres = float(f"{self.network_grid.pixel_size or 0:.2g}") or None
         self.preview = Preview(self.grids, card.bands, preview) if preview else None
 
-    def within(self, window: Box, around: int = 0) -> "Masker":
+    def within(self, window: Box, around: int = 0) -> Masker:
         """This masker, for a `window` of the whole scene's mask and so many pixels `around` it."""
         part = copy.copy(self)
         part.grids, part._around = self.grids.crop(window.grown(around)), around
@@ -236,7 +236,7 @@ class Masker:
                 _paste(tile.probabilities, tile.kept, chances, part)
         return Strip(box, classes, chances, part)
 
-    def strips(self, probabilities: bool = False) -> Generator[Strip, None, None]:
+    def strips(self, probabilities: bool = False) -> Generator[Strip]:
         """The mask from top to bottom."""
         reach, width = self.grids.reach, self.grids.reach.shape[1]
         rows, columns = (

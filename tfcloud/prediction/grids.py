@@ -37,7 +37,7 @@ class Grids:
         rows, columns = self._whole_rows[box.slices[0]], self._whole_columns[box.slices[1]]
         return Box(int(rows[0]), int(columns[0]), int(rows[-1]) + 1, int(columns[-1]) + 1)
 
-    def crop(self, window: Box) -> "Grids":
+    def crop(self, window: Box) -> Grids:
         """These grids, for a mask of only a `window` of the whole."""
         part = copy.copy(self)
         part.window = window = window.overlap(self.whole_mask.box)

@@ -79,7 +79,7 @@ def _log_limits(sensors: set[str], lacking: Counter[str], card: Card, options: O
 
 def _mask_all(
     batch: Batch, folder: OutputFolder, settings: Settings, device: str, area: Area | None
-) -> Generator[Masked, None, None]:
+) -> Generator[Masked]:
     """The results of the inputs that are finished, and then of the others as they are done."""
     card, options, tally = read_card(settings.model), folder.options, batch.tally
     chosen = settings.threshold, settings.resolution, settings.exact, options.buffer

@@ -100,14 +100,14 @@ class Reader:
     name: str
     reads: str
     recognise: Callable[[bytes], bool] = lambda _head: False
-    open: Callable[[Source, "StackOptions"], Scene] = _never_opened
+    open: Callable[[Source, StackOptions], Scene] = _never_opened
     sensors: Sequence[Sensor] = ()
     gather: Callable[[Listing, Sequence[str]], Iterable[Source]] | None = gather_namesakes
     nested: bool = False
     main_name: str = ""
     metadata_name: str = ""
     deliveries: Sequence[Delivery] = ()
-    describe: Callable[[Source, "StackOptions"], "Header | None"] | None = None
+    describe: Callable[[Source, StackOptions], Header | None] | None = None
     calibration: Callable[[FileSet, str], Calibration] | None = None
 
 

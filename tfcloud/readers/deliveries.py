@@ -127,7 +127,7 @@ def stated_units(fields: Mapping[str, Any]) -> tuple[float, float | None] | None
         return None
     try:
         numbers = float(scale), None if offset is None else float(offset)
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         numbers = math.nan, None
     if not (0 < numbers[0] < math.inf and math.isfinite(numbers[1] or 0)):
         raise InputError(

@@ -78,7 +78,7 @@ class FileSet:
         """What lies in a `folder`, listed or not."""
         return os.listdir(self.root / folder) if os.path.isdir(self.root / folder) else []
 
-    def only(self, names: Iterable[str]) -> "FileSet":
+    def only(self, names: Iterable[str]) -> FileSet:
         """The same place, with only `names` listed."""
         part = copy.copy(self)
         part.names = list(names)

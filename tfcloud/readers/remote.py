@@ -16,7 +16,7 @@ from rasterio.errors import RasterioError
 from tfcloud.errors import InputError
 from tfcloud.readers import urls
 from tfcloud.readers.files import FileSet
-from tfcloud.readers.urls import ReadFailed, Result
+from tfcloud.readers.urls import ReadFailed
 from tfcloud.scenes.rasters import Raster
 
 NOWHERE = Path("/(remote)")  # the folder of what has none on this machine
@@ -88,7 +88,7 @@ class RemoteRaster(Raster):
         """Comparing them with the image would fetch more than a small area needs in all."""
         return True
 
-    def _try(self, action: Callable[[], Result]) -> Result:
+    def _try[Result](self, action: Callable[[], Result]) -> Result:
         _reading.url, _reading.lost, self._trying = self._url, "", True
         try:
             with rasterio.Env(**_settings(str(self._location))):
@@ -108,7 +108,7 @@ class RemoteRaster(Raster):
             cause = "the server failed, stalled or cut a reply short, or the file is damaged"
         raise ReadFailed(urls.without_secrets(cause, self._url), status and int(status[1]))
 
-    def _attempt(self, action: Callable[[], Result]) -> Result:
+    def _attempt[Result](self, action: Callable[[], Result]) -> Result:
         with self._lock:
             return action() if self._trying else urls.retried(lambda: self._try(action), self.path.name)
 
@@ -122,7 +122,7 @@ class RemoteFiles(FileSet):
         super().__init__(NOWHERE, list(links))
         self._links = links
 
-    def only(self, names: Iterable[str]) -> "RemoteFiles":
+    def only(self, names: Iterable[str]) -> RemoteFiles:
         return RemoteFiles({name: self._links[name] for name in names})
 
     def open(self, name: str) -> IO[bytes]:

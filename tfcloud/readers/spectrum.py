@@ -20,7 +20,7 @@ class Levels(NamedTuple):
     middle: float = math.nan
     bright: float = math.nan
 
-    def under(self, channel: Channel) -> "Levels":
+    def under(self, channel: Channel) -> Levels:
         """These levels of counts, as reflectance by the scale and offset of `channel`."""
         return Levels(*(level * channel.scale + channel.offset for level in self))
 

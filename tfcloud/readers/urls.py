@@ -5,13 +5,11 @@ import time
 from base64 import b64encode
 from collections.abc import Callable
 from pathlib import PurePosixPath
-from typing import TypeVar
 from urllib.parse import quote, unquote, urlsplit
 
 from tfcloud import __version__
 from tfcloud.errors import InputError
 
-Result = TypeVar("Result")
 SCHEMES = {
     "http": "/vsicurl/http://",
     "https": "/vsicurl/https://",
@@ -101,7 +99,7 @@ def checked(url: str) -> str:
     return f"{scheme.lower()}://{rest}"
 
 
-def retried(attempt: Callable[[], Result], what: str) -> Result:
+def retried[Result](attempt: Callable[[], Result], what: str) -> Result:
     """The result of the first `attempt` that does not raise `ReadFailed`.
 
     Raises:

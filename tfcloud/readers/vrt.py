@@ -42,7 +42,7 @@ def readable_sources(path: Path) -> list[Path]:
     """The files that the VRT at `path` reads; none if it can't be used, which opening it will explain."""
     try:
         return _sources(path)
-    except (InputError, OSError):
+    except InputError, OSError:
         return []
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from importlib.resources import files
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import yaml
 from pydantic import BaseModel, ValidationError
@@ -18,7 +18,6 @@ from tfcloud.runtime.files import PathLike
 SHIPPED = Path(str(files("tfcloud.configs")))
 Overrides = Mapping[str, Any]
 RecipeLike = Recipe | PathLike
-Schema = TypeVar("Schema", bound=BaseModel)
 _REPLACED_WHOLE = ("values", "pixel_size_shares", "class_weights", "scenes")  # tables, not sections
 
 
@@ -89,7 +88,7 @@ def _set(content: Any, keys: list[str], value: Any) -> Any:
     return section | {keys[0]: _set(section.get(keys[0]), keys[1:], value)}
 
 
-def validate(kind: type[Schema], content: Any, origin: str) -> Schema:
+def validate[Schema: BaseModel](kind: type[Schema], content: Any, origin: str) -> Schema:
     try:
         return kind.model_validate(content)
     except ValidationError as error:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from tfcloud.classes import NO_DATA, Roles
 from tfcloud.errors import UNPAIRED, Unusable
@@ -34,7 +35,11 @@ def sure_labels(probabilities: np.ndarray, roles: Roles, confidence: float) -> n
     """
     cloud = cloud_probability(probabilities, list(roles.cloud))
     sure = [probabilities.max(axis=0) >= confidence, cloud >= confidence, 1 - cloud >= confidence]
-    labels = [probabilities.argmax(axis=0), roles.label(roles.cloud), roles.label(roles.not_cloud)]
+    labels: list[ArrayLike] = [
+        probabilities.argmax(axis=0),
+        roles.label(roles.cloud),
+        roles.label(roles.not_cloud),
+    ]
     return np.select(sure, labels, NO_DATA).astype(np.uint8)
 
 

@@ -10,14 +10,13 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from pydantic import BaseModel, ValidationError
 
 from tfcloud.errors import StoreError
 
 PathLike = str | os.PathLike[str]
-Document = TypeVar("Document", bound=BaseModel)
 OWNER_FILE = ".tfcloud.json"
 SPARE_BYTES = 1 << 20
 FILE_SUFFIXES = (".tif", ".tiff", ".nc", ".png", ".csv", ".json", ".html", ".keras", ".h5", ".onnx", ".zip")
@@ -183,7 +182,7 @@ def check_format(path: Path, found: int, newest: int) -> None:
         )
 
 
-def read_document(path: Path, kind: type[Document], newest: int) -> Document:
+def read_document[Document: BaseModel](path: Path, kind: type[Document], newest: int) -> Document:
     """Read the manifest or card at `path` as a `kind`, whose formats are known up to `newest`."""
     try:
         content = json.loads(path.read_bytes())

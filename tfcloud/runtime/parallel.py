@@ -7,12 +7,10 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from functools import cache, partial
-from typing import Any, TypeVar
+from typing import Any
 
 from tfcloud.errors import RecipeError, TfcloudError
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 CLUSTER_QUEUE = 512
 _forked = threading.Event()
 
@@ -52,7 +50,7 @@ def thread_count(threads: int | None) -> int:
     return threads or _allowed_cpus()
 
 
-def _in_order(
+def _in_order[Item](
     submit: Callable[[Item], Any], items: Iterable[Item], ahead: int
 ) -> Iterator[tuple[Item, Future]]:
     pending: deque[tuple[Item, Future]] = deque()
@@ -68,9 +66,9 @@ def _in_order(
             future.cancel()
 
 
-def thread_map(
+def thread_map[Item, Result](
     function: Callable[[Item], Result], items: Iterable[Item], threads: int
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     """`map(function, items)` on some `threads`, a few items ahead of its consumer, so memory stays flat."""
     if threads == 1:
         yield from map(function, items)
@@ -83,7 +81,7 @@ def thread_map(
         pool.shutdown(cancel_futures=True)
 
 
-def cluster_map(
+def cluster_map[Item, Result](
     function: Callable[[Item], Result],
     items: Iterable[Item],
     scheduler: str,

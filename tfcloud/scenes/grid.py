@@ -34,7 +34,7 @@ class Grid:
     control_points: Any = None  # and their CRS, where a file has them in place of a transform
 
     @classmethod
-    def of(cls, dataset: Any) -> "Grid":
+    def of(cls, dataset: Any) -> Grid:
         """The grid of a rasterio `dataset`."""
         transform = None if dataset.transform.is_identity else dataset.transform
         grid = cls(dataset.height, dataset.width, transform, dataset.crs or None)
@@ -45,7 +45,7 @@ class Grid:
             return replace(grid, control_points=dataset.gcps, metres=nearly._ground_size())
         return grid.measured()
 
-    def measured(self) -> "Grid":
+    def measured(self) -> Grid:
         """This grid, with the pixel size that its transform gives."""
         return replace(self, metres=self._ground_size())
 
@@ -96,7 +96,7 @@ class Grid:
         """The longer side of a pixel, in metres."""
         return max(self.metres) if self.metres else None
 
-    def at(self, metres: float, *, coarser_only: bool = False) -> "Grid":
+    def at(self, metres: float, *, coarser_only: bool = False) -> Grid:
         """The grid with the same corner and pixels of `metres`. Its last row and column may overhang.
 
         With `coarser_only`, pixels that are larger already stay as they are.
@@ -115,7 +115,7 @@ class Grid:
             self.control_points,
         )
 
-    def crop(self, window: Box) -> "Grid":
+    def crop(self, window: Box) -> Grid:
         """The grid of the pixels in `window`."""
         control_points = self.control_points
         if control_points:
@@ -137,15 +137,15 @@ class Grid:
                 f"and {limits.RASTER_PIXELS:,} in all"
             )
 
-    def assuming(self, metres: float | None) -> "Grid":
+    def assuming(self, metres: float | None) -> Grid:
         """This grid, given a pixel size if its georeferencing tells none."""
         return self if self.metres or metres is None else replace(self, metres=(metres, metres))
 
-    def matches(self, other: "Grid") -> bool:
+    def matches(self, other: Grid) -> bool:
         """Same shape and, where both are georeferenced, the same place to within half a pixel."""
         return (self.height, self.width) == (other.height, other.width) and self.same_extent(other, 0.51)
 
-    def same_extent(self, other: "Grid", pixels: float) -> bool:
+    def same_extent(self, other: Grid, pixels: float) -> bool:
         """Whether the corners of `other` lie within so many `pixels` of this grid's, or can't be told."""
         if self.transform is None or other.transform is None:
             return True
@@ -155,7 +155,7 @@ class Grid:
         corners = (*(onto @ (0, 0)), *(onto @ (other.width, other.height)))
         return bool(np.allclose(corners, (0, 0, self.width, self.height), rtol=0, atol=pixels))
 
-    def _same_projection(self, other: "Grid") -> bool:
+    def _same_projection(self, other: Grid) -> bool:
         """Whether two spellings of a CRS put this grid's corner in the same place."""
         assert self.transform is not None
         x, y = self.transform.c, self.transform.f

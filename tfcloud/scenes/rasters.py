@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 import numpy as np
 import rasterio
@@ -23,7 +23,6 @@ from tfcloud.runtime.parallel import library_threads
 from tfcloud.scenes.grid import Grid, average, covering
 from tfcloud.tiling import Box, round_down
 
-Result = TypeVar("Result")
 # A product's own files are never opened as VRT or the like, which could point anywhere.
 IMAGE_DRIVERS = ("GTiff", "JP2OpenJPEG")
 CACHE_BYTES = 160 << 20
@@ -158,7 +157,7 @@ class Raster:
             self._levels[level] = opened
         return self._levels[level]
 
-    def _attempt(self, action: Callable[[], Result]) -> Result:
+    def _attempt[Result](self, action: Callable[[], Result]) -> Result:
         """Every call that makes GDAL read goes through here."""
         try:
             with self._lock, rasterio.env.env_ctx_if_needed():

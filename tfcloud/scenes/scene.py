@@ -25,7 +25,7 @@ class Plane(NamedTuple):
     values: np.ndarray  # float32, bands first, NaN for no data
     box: Box  # in its own pixels
     ratio: Pair  # its own pixels to one pixel of the grid that was asked for
-    exact: "Callable[[Box], Plane] | None" = None  # if these came from an overview: any part at full size
+    exact: Callable[[Box], Plane] | None = None  # if these came from an overview: any part at full size
     shift: Pair = (0, 0)  # how far up and left its pixels lie from their places in `box`
 
 
@@ -144,7 +144,7 @@ class Scene(ABC):
         grid = grid or self.grid
         return self.sample(bands, box or grid.box, grid)[0]
 
-    def crop(self, window: Box) -> "Scene":
+    def crop(self, window: Box) -> Scene:
         """The part of this scene in `window` of its grid. It is valid until this scene is closed."""
         return _Crop(self, window)
 

@@ -41,7 +41,7 @@ class Swath:
     def __init__(self, vectors: np.ndarray, scan_rows: int) -> None:
         self.vectors, self.scan_rows = vectors, scan_rows
 
-    def crop(self, window: Box) -> "Swath":
+    def crop(self, window: Box) -> Swath:
         """The pixels in `window`."""
         return Swath(self.vectors[:, *window.slices], self.scan_rows)
 

@@ -33,7 +33,7 @@ class Cells:
     north: float = 90
 
     @classmethod
-    def create(cls, size: float, bbox: Sequence[float] | None) -> "Cells":
+    def create(cls, size: float, bbox: Sequence[float] | None) -> Cells:
         """The cells that `--grid` and `--bbox` ask for. Raises `RecipeError` if either is wrong."""
         if not FINEST_DEGREES <= size <= 180:
             raise RecipeError(f"--grid is a cell's side in degrees, from {FINEST_DEGREES} to 180, not {size}")

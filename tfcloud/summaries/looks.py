@@ -69,7 +69,7 @@ def _states(roles: Roles) -> np.ndarray:
 class _Collector:
     """Takes the clear pixels of a scene while its mask streams past."""
 
-    def __init__(self, job: "LookingJob", placement: Placement, reading: SharedReading) -> None:
+    def __init__(self, job: LookingJob, placement: Placement, reading: SharedReading) -> None:
         self.job, self.placement, self.reading = job, placement, reading
         self.coverage = job.area.on(job.plan.grid) if job.area else None
         self._held, self._held_box = np.empty(0), Box(0, 0, 0, 0)  # the states of the rows still needed

@@ -207,7 +207,7 @@ def _is_edited(file: MaskFile) -> bool:
     try:
         with file.unpacked() as path:
             found = read_provenance(path, file.record)
-    except (InputError, OSError, ValueError):
+    except InputError, OSError, ValueError:
         return False  # counting it will tell what is wrong
     return bool(found and found.edited)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar
 
 from tfcloud.classes import Roles
 from tfcloud.errors import Failure, InputError, Unusable, explain
@@ -19,11 +18,10 @@ from tfcloud.scenes.rasters import gdal_settings
 from tfcloud.summaries.counting import COPIES, roles_of
 from tfcloud.summaries.mask_files import CLOUD_ONLY, MOD06, MOD35, NO_MASKS, MaskFile, describe, members
 
-Result = TypeVar("Result")
 Observation = list[MaskFile]
 
 
-def for_each(
+def for_each[Result](
     job: Callable[[Observation], list[tuple[MaskFile, Result | Exception]]],
     groups: Sequence[Observation],
     runner: Runner,

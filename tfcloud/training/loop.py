@@ -70,7 +70,7 @@ class Loop:
             card = read_card(self.folder / RUN_MODEL)
             for name in card.sha256:
                 verified(self.folder / RUN_MODEL, card, name)
-        except (StoreError, OSError):
+        except StoreError, OSError:
             return 0, 0
         return int(card.scores["epoch"]), len(card.history)
 
