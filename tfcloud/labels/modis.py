@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tfcloud.classes import NO_DATA
+from tfcloud.classes import CLASSES_IN_PARTIAL_LABELS, NO_DATA
 from tfcloud.errors import UNPAIRED, InputError, RecipeError, Unusable, explain
 from tfcloud.inputs.archives import open_archive
 from tfcloud.inputs.products import content_kind, file_kind
-from tfcloud.labels.base import UNMAPPED, Labels, label_of
+from tfcloud.labels import infrared_phase
+from tfcloud.labels.base import UNMAPPED, Labels, label_of, look_up
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.readers.modis.level1b import ModisScene
 from tfcloud.readers.source import Source
@@ -29,6 +30,8 @@ _unpacking = threading.Lock()
 
 CONFIDENCE = ("cloudy", "uncertain", "probably_clear", "confident_clear")
 _MASK_MEANINGS: dict[str, Meaning] = dict(zip(CONFIDENCE, ("cloud", "cloud", "clear", "clear"), strict=True))
+INFRARED_TEST = "mod35-infrared"  # MOD35's cloud, split into these two by `infrared_phase`
+PHASE_CLASSES = ["water", "ice"]
 _PHASE_MEANINGS: dict[str, Meaning] = {
     "clear": "clear",
     "water": "water",
@@ -55,6 +58,13 @@ def class_table(recipe: Recipe) -> np.ndarray:
         codes, meanings = PHASES[recipe.labels.source][1], _PHASE_MEANINGS
     else:  # bit 0 says that the mask was determined, and bits 1 and 2 how confident it is
         codes, meanings = {b: CONFIDENCE[b >> 1 & 3] for b in range(1, 256, 2)}, _MASK_MEANINGS
+    if recipe.labels.source == INFRARED_TEST:
+        if label_of(PHASE_CLASSES, recipe) in (UNMAPPED, NO_DATA) or not {*PHASE_CLASSES} <= {*recipe.cloud}:
+            raise RecipeError(
+                f"labels.source {INFRARED_TEST} needs water and ice in cloud_classes, and among the first "
+                f"{CLASSES_IN_PARTIAL_LABELS} classes"
+            )
+        meanings = {key: PHASE_CLASSES if name == "cloud" else name for key, name in meanings.items()}
     if unknown := set(recipe.labels.values) - set(meanings):
         raise RecipeError(f"labels.values: {', '.join(sorted(unknown))} is not one of {', '.join(meanings)}")
     meanings = {**meanings, **recipe.labels.values}
@@ -89,6 +99,20 @@ class GranuleLabels(Labels):
 
     def native(self, box: Box) -> np.ndarray:
         return self.classes[box.slices]
+
+
+class InfraredTestLabels(GranuleLabels):
+    """The cloud mask at `path`, whose "water or ice" is decided by the `scene`'s own bands where they can."""
+
+    def __init__(self, recipe: Recipe, path: Path, scene: Scene) -> None:
+        super().__init__(recipe, path, scene.grid)
+        self.scene, self.either = scene, label_of(PHASE_CLASSES, recipe)
+        self.phases = np.full(256, self.either)
+        self.phases[[infrared_phase.WATER, infrared_phase.ICE]] = [label_of(n, recipe) for n in PHASE_CLASSES]
+
+    def native(self, box: Box) -> np.ndarray:
+        mask, phases = super().native(box), infrared_phase.phase_in(self.scene, box)
+        return np.where(mask == self.either, look_up(phases, self.phases), mask)
 
 
 class _Index(NamedTuple):
@@ -138,7 +162,7 @@ class GranulesByTime:
         class_table(recipe)
         self.recipe = recipe
         # MOD06 carries a copy of MOD35's mask, which serves where MOD35 itself is absent.
-        self.products = ("35_L2", "06_L2") if recipe.labels.source == "mod35" else ("06_L2",)
+        self.products = ("35_L2", "06_L2") if recipe.labels.source.startswith("mod35") else ("06_L2",)
         self.description = " or ".join(f"MOD{product}" for product in self.products)
         kinds = {path: file_kind(path) for path in files}
         self._loose, others = _index((path for path in files if kinds[path] == "hdf"), self.products)
@@ -155,6 +179,11 @@ class GranulesByTime:
         with _unpacking:
             return _index_archive(archive, self.products, tuple(stamps([archive])))
 
+    def _labels(self, path: Path, scene: Scene) -> Labels:
+        if self.recipe.labels.source == INFRARED_TEST:
+            return InfraredTestLabels(self.recipe, path, scene)
+        return GranuleLabels(self.recipe, path, scene.grid)
+
     def _from_archives(self, time: Time, scene: Scene) -> Labels | None:
         indexes = {archive: self._inside(archive).best for archive in self.archives}
         packed = [(archive, members[time]) for archive, members in indexes.items() if time in members]
@@ -162,7 +191,7 @@ class GranulesByTime:
             return None
         archive, member = max(packed, key=lambda found: found[1].name)
         with open_archive(archive) as tree:
-            labels = GranuleLabels(self.recipe, tree.path(member.as_posix()), scene.grid)
+            labels = self._labels(tree.path(member.as_posix()), scene)
         labels.path = archive
         return labels
 
@@ -173,7 +202,7 @@ class GranulesByTime:
         time = scene.satellite, *scene.granule.start
         neighbours = map(product.files.path, product.packed_with)
         if path := self._loose.get(time) or _index(neighbours, self.products).best.get(time):
-            return GranuleLabels(self.recipe, path, scene.grid)
+            return self._labels(path, scene)
         if labels := self._from_archives(time, scene):
             return labels
         raise Unusable(f"has no labels: no {self.description} of {' '.join(time)} was found", UNPAIRED)
