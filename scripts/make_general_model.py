@@ -10,9 +10,7 @@ from typing import Any
 
 import click
 import numpy as np
-import rasterio
-from affine import Affine
-from general_model.files import images_in, index_of, read_labels
+from general_model.files import images_in, index_of, read_labels, write_pair
 from general_model.missing_bands import BANDS, CIRRUS, NIR, SWIR22, THERMAL, BandEstimator
 from general_model.weak_labels import COARSE_METRES, VALUES, weak_labels
 
@@ -21,6 +19,7 @@ from tfcloud.cli import options
 from tfcloud.recipes.loading import load_recipe
 from tfcloud.runtime.hardware import reuse_freed_memory
 
+GRANULES = Path("modis", "a-train", "train")
 MODIS_REPEATS = 3  # the strips are the only polar and high ice cloud that the regressions see
 MIXED = {
     "labels.values": VALUES,
@@ -50,19 +49,6 @@ FINISHING = {
     "training.settle": 0.3,
     "training.shares": [0.62, 0.13, 0.11, 0.04, 0.1],
 }
-
-
-def write_pair(folder: Path, name: str, image: np.ndarray, labels: np.ndarray, metres: float) -> None:
-    """Only the pixel size of their georeferencing is true."""
-    present = [number for number, band in enumerate(image) if np.isfinite(band).any()]
-    place = {"crs": "EPSG:32631", "transform": Affine(metres, 0, 400_000, 0, -metres, 500_000)}
-    for kind, values in (("images", image[present]), ("labels", labels[None])):
-        (folder / kind).mkdir(parents=True, exist_ok=True)
-        shape = dict(zip(("count", "height", "width"), values.shape, strict=True))
-        with rasterio.open(folder / kind / f"{name}.tif", "w", dtype=values.dtype, **shape, **place) as file:
-            file.write(values)
-            if kind == "images":
-                file.descriptions = [BANDS[number] for number in present]
 
 
 def prepare_mixed(mixed: Path, prepared: Path) -> list[np.ndarray]:
@@ -99,6 +85,17 @@ def prepare_sparcs(sparcs: Path, examples: list[np.ndarray], prepared: Path) -> 
         write_pair(prepared / "sparcs", path.stem, image, labels, 30)
 
 
+def prepare(data: Path, work: Path) -> Path:
+    """Write the images under `data` and their labels into `work`, unless that is done. Returns their folder."""
+    prepared = work / "prepared"
+    if not (prepared / "finished").exists():
+        examples = prepare_mixed(data / "labelled" / "mixed", prepared)
+        examples += [image for image, _ in images_in(data / GRANULES)] * MODIS_REPEATS
+        prepare_sparcs(data / "labelled" / "sparcs" / "train", examples, prepared)
+        (prepared / "finished").touch()
+    return prepared
+
+
 @click.command(help=__doc__)
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
 @click.argument("work", type=click.Path(path_type=Path))
@@ -108,15 +105,10 @@ def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
     logging.basicConfig(format="%(message)s")
     logging.getLogger("tfcloud").setLevel(logging.INFO)
     reuse_freed_memory()
-    prepared, granules = work / "prepared", data / "modis" / "a-train" / "train"
-    if not (prepared / "finished").exists():
-        examples = prepare_mixed(data / "labelled" / "mixed", prepared)
-        examples += [image for image, _ in images_in(granules)] * MODIS_REPEATS
-        prepare_sparcs(data / "labelled" / "sparcs" / "train", examples, prepared)
-        (prepared / "finished").touch()
+    prepared = prepare(data, work)
     for name, (_, changes) in DATA_SETS.items():
         if not (work / "records" / name / "manifest.json").exists():
-            inputs, stack = (granules, None) if name == "modis" else (prepared / name, AS_STORED)
+            inputs, stack = (data / GRANULES, None) if name == "modis" else (prepared / name, AS_STORED)
             changes = changes | {"split.validation": 0}
             folder = work / "records" / name
             tfcloud.build_records(inputs, folder, config="general", overrides=changes, stack=stack)

@@ -20,6 +20,8 @@ MODIS = {number: _MODIS_COMMON.get(number, f"modis{number}") for number in range
 
 KNOWN = frozenset([*_COMMON, *MODIS.values()])
 THERMAL = frozenset(MODIS[number] for number in range(20, 37) if number != 26)
+# Cloud phase shows in how much warmer a pixel looks at 8.5 micrometres than at 11.
+PHASE_BANDS = (MODIS[29], MODIS[31])
 
 # Bands so alike that one serves where a scene lacks the other.
 STAND_INS = {"nir08": "nir", "nir": "nir08", "lwir11": "lwir12", "lwir12": "lwir11"}

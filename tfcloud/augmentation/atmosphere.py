@@ -31,6 +31,13 @@ WATER_SWIR, ICE_SWIR = (0.33, 0.85), (0.11, 0.36)
 WATER_KELVIN, ICE_KELVIN = (250, 290), (205, 250)
 LEAST_ICE_SWIR = 0.125  # as a share of blue; anything darker is snow
 CIRRUS_KELVIN, CIRRUS_SPREAD = 238, 8  # cloud this cold is above half of the vapour that absorbs its light
+# At 8.5 micrometres, against 11: how much less a layer absorbs, and how much warmer its top looks.
+ICE_CLEARER, WATER_CLEARER = (0.05, 0.3), (0.0, 0.12)
+ICE_WARMER, WATER_WARMER = (-0.2, 1.4), (-0.7, 0.4)  # kelvin, with no vapour above
+DRY_KELVIN, VAPOUR_COOLING = 250.0, 0.05  # the vapour above takes this share of any warmth beyond that
+# For each further air mass: the share of that warmth lost in thermal bands, and its reflected light.
+LIMB_COOLING, LIMB_HAZE = (0.01, 0.05), (0.2, 0.9)
+PHASE_BAND_LIMB_COOLING = (0.005, 0.025)  # more, at 8.5 micrometres
 
 OZONE = {0.44: 0, 0.48: 0.015, 0.56: 0.07, 0.6: 0.09, 0.655: 0.045, 0.75: 0}  # what it absorbs, by wavelength
 SCATTERING_LOSS = (0.02, 0.12)  # of the ground's light: in the infrared, and how much more in blue
@@ -47,6 +54,25 @@ def _emitted(ground: tf.Tensor, top: tf.Tensor, emissivity: tf.Tensor) -> tf.Ten
     """The brightness temperature of a layer over the ground. Radiance goes nearly as its fourth power."""
     below, above = tf.square(tf.square(ground)), tf.square(tf.square(tf.minimum(ground, top)))
     return tf.sqrt(tf.sqrt(below + emissivity * (above - below)))
+
+
+def _cloud_kelvin(
+    spectrum: Spectrum,
+    draws: RandomDraws,
+    ground: tf.Tensor,
+    top: tf.Tensor,
+    depth: tf.Tensor,
+    ice: tf.Tensor,
+) -> tf.Tensor:
+    """The brightness temperature of a layer of `ice` or water. `depth` is its absorption at 11 micrometres."""
+
+    def of_phase(ice_range: tuple[float, float], water_range: tuple[float, float]) -> tf.Tensor:
+        return tf.where(ice, draws.uniform(*ice_range), draws.uniform(*water_range))
+
+    depth *= 1 - spectrum.in_phase_band(lambda: of_phase(ICE_CLEARER, WATER_CLEARER))
+    vapour = VAPOUR_COOLING * tf.nn.relu(top - DRY_KELVIN)
+    top += spectrum.in_phase_band(lambda: of_phase(ICE_WARMER, WATER_WARMER) - vapour)
+    return _emitted(ground, top, 1 - tf.exp(-depth))
 
 
 def _cirrus_transmission(draws: RandomDraws, top: tf.Tensor) -> tf.Tensor:
@@ -142,7 +168,9 @@ def with_synthetic_cloud(
     blurred = lit + (1 - tf.exp(-draws.log_uniform(*BLURRING) * layer.depth)) * (mean_colour(lit) - lit)
     seen = own + tf.square(1 - albedo) * blurred / (1 - albedo * tf.minimum(blurred, 0.95))
     ground_kelvin = image - draws.uniform(*SHADOW_COOLING) * shade
-    cold = _emitted(ground_kelvin, top + 10 * (1 - relief), 1 - tf.exp(-EMISSIVITY * layer.depth))
+    cold = _cloud_kelvin(
+        spectrum, draws, ground_kelvin, top + 10 * (1 - relief), EMISSIVITY * layer.depth, ice
+    )
     return spectrum.reflective(seen, cold), _labels_under(layer, roles, image[..., spectrum.bluest], labels)
 
 
@@ -171,9 +199,25 @@ def with_cloud_frozen(spectrum: Spectrum, roles: LabelRoles, draws: RandomDraws,
     frozen = tf.where(spectrum.swir, tf.maximum(frozen, floor), frozen)
     cirrus = tf.maximum(image, brighter * albedo * _cirrus_transmission(draws, top))
     frozen = tf.where(spectrum.cirrus, cirrus, frozen)
-    cold = _emitted(image, top - 8 * albedo, 1 - tf.exp(-8 * albedo))
+    cold = _cloud_kelvin(spectrum, draws, image, top - 8 * albedo, 8 * albedo, tf.constant(True))
     frozen = tf.where(tf.math.is_nan(image), image, spectrum.reflective(frozen, cold))
     return frozen, tf.where(changed[..., 0], roles.cloud, labels)
+
+
+def _through_air(spectrum: Spectrum, image: tf.Tensor, air: tf.Tensor) -> tf.Tensor:
+    """The reflectance of `image` under `air` more atmospheres."""
+    loss = SCATTERING_LOSS[0] + SCATTERING_LOSS[1] * spectrum.rayleigh + spectrum.curve(OZONE)
+    return image * (1 - air * loss) + air * spectrum.path
+
+
+def seen_aslant(spectrum: Spectrum, draws: RandomDraws, air_mass: tf.Tensor, image: tf.Tensor) -> tf.Tensor:
+    """`image` through a longer line of sight: hazier, and colder wherever there is vapour above."""
+    further = air_mass - 1
+    cooling = draws.uniform(*LIMB_COOLING) + spectrum.in_phase_band(
+        lambda: draws.uniform(*PHASE_BAND_LIMB_COOLING)
+    )
+    colder = image - further * cooling * tf.nn.relu(image - DRY_KELVIN)
+    return spectrum.reflective(_through_air(spectrum, image, further * draws.uniform(*LIMB_HAZE)), colder)
 
 
 def with_other_air(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> tf.Tensor:
@@ -182,8 +226,7 @@ def with_other_air(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> 
     The air may also be so dry that the cirrus band sees the ground, as it does on high plateaus.
     """
     air = tf.where(draws.chance(REMOVED_SHARE), -draws.uniform(*REMOVED_AIR), draws.uniform(*ADDED_AIR))
-    loss = SCATTERING_LOSS[0] + SCATTERING_LOSS[1] * spectrum.rayleigh + spectrum.curve(OZONE)
-    changed = image * (1 - air * loss) + air * spectrum.path
+    changed = _through_air(spectrum, image, air)
     if spectrum.cirrus.any():
         dry = tf.where(draws.chance(DRY_SHARE), draws.log_uniform(*DRY_TRANSMISSION), 0.0)
         ground = mean_of_bands(image, spectrum.near_infrared | spectrum.swir)

@@ -7,6 +7,7 @@ import numpy as np
 
 from tfcloud.augmentation import atmosphere, sensor, surface
 from tfcloud.augmentation.geometry import Crop
+from tfcloud.augmentation.phase import PhaseTests
 from tfcloud.augmentation.radiometry import Radiometry, mean_filter
 from tfcloud.augmentation.randomness import MEAN_FILTER, Pixels, RandomDraws, sometimes
 from tfcloud.augmentation.spectrum import LabelRoles, Spectrum, Textures
@@ -35,6 +36,7 @@ class Augmenter:
         self.settings = settings = recipe.augmentation
         self.spectrum, self.roles = Spectrum(recipe.bands), LabelRoles(recipe.roles)
         self.radiometry = Radiometry(settings, self.spectrum, crop, recipe.seed)
+        self.phase_tests = PhaseTests(recipe) if settings.phase_tests else None
         self.optional = np.array([band in recipe.optional for band in recipe.bands])
         self.listed_drops = np.array([self.optional & ~np.isin(recipe.bands, s) for s in settings.band_sets])
         if settings.synthetic_cloud or settings.synthetic_ground or settings.hills:
@@ -79,6 +81,8 @@ class Augmenter:
         image = self.radiometry.gain(draws, image)
         image = self.radiometry.add_noise(draws, self.radiometry.gamma(draws, image))
         image = _by_chance(draws, settings.clipping, partial(sensor.saturated, self.spectrum, draws), image)
+        if self.phase_tests:  # while the tile has all its bands
+            image, labels = self.phase_tests((image, labels))
         if settings.band_dropout and self.optional.any():
             dropped = sensor.dropped_bands(draws, self.optional, self.listed_drops)
             dropped &= draws.chance(settings.band_dropout)
@@ -103,6 +107,8 @@ class Augmenter:
         pixels = self._sky(
             draws, pixels, tf.where(tf.math.is_nan(metres), USUAL_METRES, metres), crop.upright
         )
+        if settings.slant_view:
+            pixels = atmosphere.seen_aslant(self.spectrum, draws, crop.air_mass, pixels[0]), pixels[1]
         image, labels = self._sensor(draws, pixels)
         told = metres * draws.log_uniform(1 / MISSTATED_METRES, MISSTATED_METRES)
         return image, labels, tf.where(draws.chance(UNSTATED_SHARE), np.nan, told)

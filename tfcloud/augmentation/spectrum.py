@@ -1,13 +1,13 @@
 """What synthetic skies and ground are made of: the physics of each band, the labels, and textures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 
 from tfcloud.augmentation.randomness import RandomDraws
 from tfcloud.augmentation.textures import SLOPES, fractal_fields, slopes_to_the_sun
 from tfcloud.backend import tf
-from tfcloud.bands import THERMAL
+from tfcloud.bands import PHASE_BANDS, THERMAL
 from tfcloud.classes import NO_DATA, Roles
 
 # Micrometres. A band that is not listed is taken to be near infrared.
@@ -28,6 +28,7 @@ class Spectrum:
     def __init__(self, bands: Sequence[str]) -> None:
         self.thermal = np.array([band in THERMAL for band in bands])
         self.cirrus = np.array([band == "cirrus" for band in bands])
+        self.phase_band = np.array([band == PHASE_BANDS[0] for band in bands])  # 8.5 micrometres
         self.sees_ground = ~self.thermal & ~self.cirrus  # water vapour hides the ground at 1.38 micrometres
         self.wavelengths = np.array([WAVELENGTHS.get(band, 0.9) for band in bands], np.float32)
         self.visible = self.sees_ground & (self.wavelengths < 0.7)
@@ -46,6 +47,10 @@ class Spectrum:
     def reflective(self, changed: tf.Tensor, otherwise: tf.Tensor) -> tf.Tensor:
         """`changed` in the reflective bands, and `otherwise` in the thermal ones."""
         return tf.where(self.thermal, otherwise, changed) if self.thermal.any() else changed
+
+    def in_phase_band(self, draw: Callable[[], tf.Tensor]) -> tf.Tensor | float:
+        """What `draw` gives at 8.5 micrometres, and zero in the others. Without that band, nothing is drawn."""
+        return tf.where(self.phase_band, draw(), 0.0) if self.phase_band.any() else 0.0
 
     def shaded(self, image: tf.Tensor, shade: tf.Tensor) -> tf.Tensor:
         """The ground of `image` with the share `shade` of its direct sunlight taken away."""

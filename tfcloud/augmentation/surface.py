@@ -10,12 +10,14 @@ SNOW_ALBEDO = (0.45, 1.0)
 SNOW_NEAR_INFRARED, SNOW_SWIR = (0.72, 1.0), (0.012, 0.115)
 SNOW_CIRRUS = (0.002, 0.09)  # polar and mountain air is so dry that snow shows at 1.38 micrometres
 SNOW_KELVIN = (238, 276)
+SNOW_PHASE_BAND = (-1.4, 0.3)  # kelvin at 8.5 micrometres, against 11
 SNOW_SHADING = (0.02, 0.3)
 PALE_ALBEDO = (0.25, 0.55)
 
 BARE_ALBEDO = (0.025, 0.4)  # in red: from lava to sand
 GREY_ALBEDO, SAND_REDNESS = 0.13, 0.5  # brighter ground is ever redder, since bright and grey is cloud
 BARE_WARMING = (0, 14)  # kelvin
+QUARTZ_COOLING = (0, 30)  # kelvin at 8.5 micrometres, where sand emits poorly, for an albedo of 1
 WATER_SHARE, WATER_ALBEDO, WATER_CONTRAST = 0.2, (0.03, 0.18), (0.05, 0.5)  # its albedo is in green
 
 HILL_SHADING = (0.12, 0.6)  # the spread of direct sunlight between slopes
@@ -51,6 +53,7 @@ def with_snow_or_salt(
     cold = (
         draws.uniform(*SNOW_KELVIN) + 0.4 * (image - mean_colour(image)) + draws.uniform(0, 8) * (1 - cover)
     )
+    cold += spectrum.in_phase_band(lambda: draws.uniform(*SNOW_PHASE_BAND))
     return spectrum.reflective(covered, tf.where(snow, cold, image))
 
 
@@ -83,7 +86,8 @@ def as_bare_ground(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> 
     contrast = (contrast + colourless * (grey - contrast)) * draws.log_uniform(0.3, 1.3)
     contrast *= tf.where(water, draws.uniform(*WATER_CONTRAST), 1.0)
     bare = spectrum.path * draws.uniform(0.9, 1.2) + albedo * (1 + tf.clip_by_value(contrast, -0.9, 1.2))
-    others = spectrum.reflective(image, image + draws.uniform(*BARE_WARMING))
+    quartz = spectrum.in_phase_band(lambda: tf.where(water, 0.0, red * draws.uniform(*QUARTZ_COOLING)))
+    others = spectrum.reflective(image, image + draws.uniform(*BARE_WARMING) - quartz)
     return tf.where(spectrum.sees_ground & ~tf.math.is_nan(image), bare, others)
 
 

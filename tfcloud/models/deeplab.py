@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from tfcloud.backend import keras, tf
-from tfcloud.bands import THERMAL
+from tfcloud.bands import PHASE_BANDS, THERMAL
 from tfcloud.models.architectures import ARCHITECTURES, Block
 from tfcloud.models.layers import (
     USUAL_METRES,
@@ -24,6 +24,7 @@ PREPARE, STEM, CLASSIFIER, LOGITS = "prepare", "conv_0", "classifier", "logits"
 CONTEXT, STEM_NORM, PROBABILITIES = "context", "stem_norm", "probabilities"
 LEAST_STD = {True: 2.0, False: 0.02}  # kelvin, reflectance: a flat training set must not blow up real scenes
 USUAL_STATISTICS = {True: (275.0, 20.0), False: (0.2, 0.2)}
+PHASE_DIFFERENCE_STATISTICS = (-0.5, 1.5)  # kelvin
 
 
 def preparation(recipe: Recipe, statistics: Mapping[str, tuple[float, float]]) -> dict[str, Any]:
@@ -47,6 +48,11 @@ def preparation(recipe: Recipe, statistics: Mapping[str, tuple[float, float]]) -
             )
         centres.append(centre)
         spreads.append(spread)
+    # Phase hangs on a kelvin or two, which would be lost beside the spread of either band by itself.
+    difference = []
+    if design.context and set(PHASE_BANDS) <= set(bands):
+        difference = [bands.index(band) for band in PHASE_BANDS]
+        centres[difference[0]], spreads[difference[0]] = PHASE_DIFFERENCE_STATISTICS
     pixel_size = USUAL_METRES if design.context else None
     return {
         "mean": centres,
@@ -54,6 +60,7 @@ def preparation(recipe: Recipe, statistics: Mapping[str, tuple[float, float]]) -
         "rooted": rooted,
         "flag": design.subpixels,
         "pixel_size": pixel_size,
+        "difference": difference,
         "guide_band": next((number for number, band in enumerate(bands) if band not in recipe.optional), 0),
     }
 

@@ -40,6 +40,7 @@ class Prepare(keras.layers.Layer):
             bands have no data, and the pixel size; called from Keras, the layer takes that to be this many
             metres. The guide says how much brighter each pixel is than its neighbours.
         guide_band: The band that the guide is taken from.
+        difference: Two bands. The second is subtracted from the first, ahead of all else.
         card: A model in a user's hands carries its card here, as JSON, so that Keras's own files keep it.
     """
 
@@ -51,12 +52,14 @@ class Prepare(keras.layers.Layer):
         flag: bool,
         pixel_size: float | None = None,
         guide_band: int = 0,
+        difference: Sequence[int] = (),
         card: str = "",
         **kwargs: Any,
     ) -> None:
         super().__init__(**{**kwargs, "dtype": "float32"})
         self.mean, self.std, self.rooted = list(mean), list(std), list(rooted)
         self.flag, self.pixel_size, self.guide_band, self.card = flag, pixel_size, guide_band, card
+        self.difference = list(difference)
 
     def call(self, image: tf.Tensor) -> Any:
         return self.apply(image, tf.constant([self.pixel_size or USUAL_METRES], tf.float32))
@@ -79,6 +82,10 @@ class Prepare(keras.layers.Layer):
         """The layer's output for images with bands on `axis`, and pixels of `metres` (NaN if unknown)."""
         shape = [-1] + [1] * (3 - axis)
         mean, std = (np.array(values, np.float32).reshape(shape) for values in (self.mean, self.std))
+        if self.difference:
+            band, reference = self.difference
+            chosen = (np.arange(len(self.mean)) == band).reshape(shape)
+            image = tf.where(chosen, image - tf.gather(image, [reference], axis=axis), image)
         missing, values = tf.math.is_nan(image), image
         if all(self.rooted):
             values = fourth_root(image)
@@ -95,7 +102,7 @@ class Prepare(keras.layers.Layer):
         return [scaled, self._context(image, metres, axis), self._guide(scaled, axis)]
 
     def get_config(self) -> dict[str, Any]:
-        keys = ("mean", "std", "rooted", "flag", "pixel_size", "guide_band")
+        keys = ("mean", "std", "rooted", "flag", "pixel_size", "guide_band", "difference")
         carried = {"card": self.card} if self.card else {}
         return super().get_config() | {key: getattr(self, key) for key in keys} | carried
 

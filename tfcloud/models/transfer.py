@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from tfcloud.backend import keras, tf
+from tfcloud.bands import PHASE_BANDS
 from tfcloud.classes import Roles
 from tfcloud.models.card import Card
 from tfcloud.models.deeplab import CLASSIFIER, CONTEXT, PREPARE, STEM, STEM_NORM, body_of
@@ -17,8 +18,13 @@ def inherit_preparation(prepare: dict[str, Any], bands: Sequence[str], old: kera
     layer = old.get_layer(PREPARE)
     guide = card.bands[layer.guide_band]
     prepare["guide_band"] = bands.index(guide) if guide in bands else 0
+    # A band that `old` reads as a difference stays one, unless the band that it is compared with is gone.
+    pair = [card.bands[number] for number in layer.difference]
+    changed = pair[:1] if not set(pair) <= set(bands) else []
+    if PHASE_BANDS[0] in card.bands and not pair:
+        prepare["difference"] = []
     for index, band in enumerate(bands):
-        if band in card.bands:
+        if band in card.bands and band not in changed:
             for key in ("mean", "std", "rooted"):
                 prepare[key][index] = getattr(layer, key)[card.bands.index(band)]
 

@@ -69,6 +69,7 @@ class Augmentation(Section):
     mirror_padding: bool = False
     upright: Share = 0
     zoom: Share = 0
+    slant_view: Share = 0
     gain: Share = 0
     kelvin_shift: Annotated[float, Field(ge=0, le=100)] = 0
     atmosphere: Share = 0
@@ -82,6 +83,7 @@ class Augmentation(Section):
     band_dropout: Share = 0
     band_sets: list[list[str]] = []
     gaps: Share = 0
+    phase_tests: bool = False
 
 
 class NetworkSettings(Section):
@@ -185,6 +187,8 @@ class Recipe(Section):
             raise ValueError("cloud_classes must name some of the classes, but not all")
         if both := set(self.cloud) & set(self.shadow):
             raise ValueError(f"{', '.join(sorted(both))} can't be both cloud and shadow")
+        if self.augmentation.phase_tests and sorted(self.cloud) != ["ice", "water"]:
+            raise ValueError("augmentation.phase_tests needs cloud_classes: [water, ice]")
         return self
 
     @property

@@ -77,7 +77,7 @@ class _Decoder:
         draws = RandomDraws(seed, variant)
         window = random_window(self.recipe.augmentation, draws, extent, self.size, self.crop)
         pixels = self._physical(*(tf.gather(part, window.positions) for part in stored))
-        return Crop(without_data(pixels, window.inside), window.step, window.upright)
+        return Crop(without_data(pixels, window.inside), window.step, window.upright, window.air_mass)
 
 
 class _Tiles:
