@@ -25,7 +25,9 @@ class Section(BaseModel):
 
 
 class LabelSettings(Section):
-    source: Literal["files", "qa", "mod35", "mod06-mask", "mod06-optical", "mod06-infrared"] = "files"
+    source: Literal[
+        "files", "qa", "mod35", "mod35-infrared", "mod06-mask", "mod06-optical", "mod06-infrared"
+    ] = "files"
     values: dict[str, Meaning] = {}
     field: str = "class"
     background: str | None = None
