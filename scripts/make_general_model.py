@@ -86,7 +86,7 @@ def prepare_sparcs(sparcs: Path, examples: list[np.ndarray], prepared: Path) -> 
 
 
 def prepare(data: Path, work: Path) -> Path:
-    """Write the images under `data` and their labels into `work`, unless that is done. Returns their folder."""
+    """Write the images under `data` and their labels into `work`, once. Returns their folder."""
     prepared = work / "prepared"
     if not (prepared / "finished").exists():
         examples = prepare_mixed(data / "labelled" / "mixed", prepared)

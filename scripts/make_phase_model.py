@@ -40,19 +40,24 @@ GROUND_KELVIN, GROUND_BLUE, COOLING = (275, 310), 0.15, (15, 50)  # kelvin colde
 DRY_KELVIN, VAPOUR_COOLING, MOST_VAPOUR = 250, (0.03, 0.075), 3  # at 8.5 micrometres, as in the strips
 HIGH_CLOUD_WARMING, OPAQUE_CIRRUS = (25, 70), 0.15  # kelvin for each unit of cirrus; it fades beyond this
 SAND_COOLING, SAND_SWIR = (0, 25), 0.1  # kelvin for each unit by which swir16 exceeds blue, beyond this
-MOTTLE_KELVIN, MOTTLE_PIXELS = 0.2, 3
+GROUND_MOTTLE, PHASE_MOTTLE, MOTTLE_PIXELS = 1.5, 0.2, 3  # kelvin, kelvin and pixels
+
+
+def _mottle(shape: tuple[int, ...], random: np.random.Generator) -> np.ndarray:
+    smooth = gaussian_filter(random.standard_normal(shape), MOTTLE_PIXELS)
+    return smooth / smooth.std()
 
 
 def with_thermal_bands(image: np.ndarray, random: np.random.Generator) -> np.ndarray:
     """An `image` of eight bands with 8.5 micrometres as the ninth, and with 11 if it lacks that too."""
     blue, swir, cirrus = np.nan_to_num(image[[BLUE, SWIR16, CIRRUS]])
     made_up = random.uniform(*GROUND_KELVIN) - random.uniform(*COOLING) * np.maximum(blue - GROUND_BLUE, 0)
+    made_up += GROUND_MOTTLE * _mottle(blue.shape, random)
     kelvin = image[THERMAL] if np.isfinite(image[THERMAL]).any() else made_up
     vapour = np.clip(random.uniform(*VAPOUR_COOLING) * (kelvin - DRY_KELVIN), 0, MOST_VAPOUR)
     high_cloud = random.uniform(*HIGH_CLOUD_WARMING) * cirrus * np.exp(-cirrus / OPAQUE_CIRRUS)
     sand = random.uniform(*SAND_COOLING) * np.maximum(swir - blue - SAND_SWIR, 0)
-    mottle = gaussian_filter(random.standard_normal(kelvin.shape), MOTTLE_PIXELS)
-    difference = high_cloud - vapour - sand + MOTTLE_KELVIN * mottle / mottle.std()
+    difference = high_cloud - vapour - sand + PHASE_MOTTLE * _mottle(blue.shape, random)
     return np.concatenate([image[:THERMAL], [kelvin, kelvin + difference]], dtype=np.float32)
 
 

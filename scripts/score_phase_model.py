@@ -9,11 +9,12 @@ import numpy as np
 
 import tfcloud
 from tfcloud.labels.infrared_phase import ICE, WATER, infrared_phase
+from tfcloud.readers.modis.level1b import LOWEST_SUN
 
 ABI_REFLECTANCE = {"blue": "r0.47", "red": "r0.65", "nir08": "r0.86", "cirrus": "r1.38", "swir16": "r1.6"}
 ABI_KELVIN = {"modis29": "t8.5", "lwir11": "t11"}
 ABI_BANDS = [*ABI_REFLECTANCE, *ABI_KELVIN]
-LOWEST_SUN, FLAT_SIDE = 80, 64  # degrees from the zenith; pixels
+FLAT_SIDE = 64
 
 
 def abi_cloud(data: Path) -> tuple[np.ndarray, np.ndarray]:
@@ -24,8 +25,7 @@ def abi_cloud(data: Path) -> tuple[np.ndarray, np.ndarray]:
     pixels = np.array(
         [[row[key] for key in (ABI_REFLECTANCE | ABI_KELVIN).values()] for row in rows], np.float32
     )
-    sun = np.cos(np.radians([float(row["sun_zenith"]) for row in rows]))
-    pixels[:, : len(ABI_REFLECTANCE)] /= 100 * sun[:, None]
+    pixels[:, : len(ABI_REFLECTANCE)] /= 100  # they are already divided by the cosine of the sun's zenith
     return pixels, np.array([ICE if row["phase"] == "ice" else WATER for row in rows])
 
 

@@ -38,26 +38,14 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="3" name="LogicalNot" type="LogicalNot" version="opset1">
-			<input>
-				<port id="0" precision="BOOL">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
-			</input>
+		<layer id="3" name="SelectV2_1/t" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
-				<port id="1" precision="BOOL" names="LogicalNot:0">
-					<dim>1</dim>
-					<dim>8</dim>
-					<dim>-1</dim>
-					<dim>-1</dim>
-				</port>
+				<port id="0" precision="FP32" names="SelectV2_1/t:0" />
 			</output>
 		</layer>
 		<layer id="4" name="SelectV2/condition" type="Const" version="opset1">
-			<data element_type="boolean" shape="8, 1, 1" offset="0" size="8" />
+			<data element_type="boolean" shape="8, 1, 1" offset="4" size="8" />
 			<output>
 				<port id="0" precision="BOOL" names="SelectV2/condition:0">
 					<dim>8</dim>
@@ -66,8 +54,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_477011" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="8" size="4" />
+		<layer id="5" name="Constant_96548" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -102,8 +90,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_477012" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="12" size="4" />
+		<layer id="7" name="Constant_96549" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -138,8 +126,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_477013" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="16" size="4" />
+		<layer id="9" name="Constant_96550" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -174,8 +162,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_477014" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 1, 1, 1" offset="16" size="4" />
+		<layer id="11" name="Constant_96551" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1, 1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -240,8 +228,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_477015" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="20" size="32" />
+		<layer id="14" name="Constant_96552" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="24" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -251,7 +239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_476123" type="Multiply" version="opset1">
+		<layer id="15" name="Multiply_95660" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -276,8 +264,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_477016" type="Const" version="opset1">
-			<data element_type="f32" shape="1, 8, 1, 1" offset="52" size="32" />
+		<layer id="16" name="Constant_96553" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 8, 1, 1" offset="56" size="32" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -312,13 +300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="SelectV2_1/e" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84" size="4" />
-			<output>
-				<port id="0" precision="FP32" names="SelectV2_1/e:0" />
-			</output>
-		</layer>
-		<layer id="19" name="SelectV2_1" type="Select" version="opset1">
+		<layer id="18" name="SelectV2_1" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -327,13 +309,13 @@
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="1" precision="FP32">
+				<port id="1" precision="FP32" />
+				<port id="2" precision="FP32">
 					<dim>1</dim>
 					<dim>8</dim>
 					<dim>-1</dim>
 					<dim>-1</dim>
 				</port>
-				<port id="2" precision="FP32" />
 			</input>
 			<output>
 				<port id="3" precision="FP32" names="SelectV2_1:0">
@@ -344,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Transpose_451229" type="Const" version="opset1">
+		<layer id="19" name="Transpose_70766" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 8, 3, 3" offset="88" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -355,7 +337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Convolution_451230" type="Convolution" version="opset1">
+		<layer id="20" name="Convolution_70767" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -380,7 +362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="strided_slice/stack" type="Const" version="opset1">
+		<layer id="21" name="strided_slice/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="9304" size="16" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice/stack:0">
@@ -388,7 +370,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="strided_slice/stack_1" type="Const" version="opset1">
+		<layer id="22" name="strided_slice/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="9320" size="16" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice/stack_1:0">
@@ -396,7 +378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="strided_slice/stack_2" type="Const" version="opset1">
+		<layer id="23" name="strided_slice/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="9336" size="16" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice/stack_2:0">
@@ -404,7 +386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="strided_slice" type="StridedSlice" version="opset1">
+		<layer id="24" name="strided_slice" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1, 0, 0" end_mask="1, 1, 1, 1" new_axis_mask="0, 0, 0, 0" shrink_axis_mask="0, 0, 0, 0" ellipsis_mask="0, 0, 0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -432,7 +414,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="IsNan_1" type="IsNaN" version="opset10">
+		<layer id="25" name="IsNan_1" type="IsNaN" version="opset10">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -450,7 +432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Cast" type="Convert" version="opset1">
+		<layer id="26" name="Cast" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -469,7 +451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="IsNan_2" type="IsNaN" version="opset10">
+		<layer id="27" name="IsNan_2" type="IsNaN" version="opset10">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -481,13 +463,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="SelectV2_2/t" type="Const" version="opset1">
+		<layer id="28" name="SelectV2_2/t" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="9352" size="4" />
 			<output>
 				<port id="0" precision="FP32" names="SelectV2_2/t:0" />
 			</output>
 		</layer>
-		<layer id="30" name="SelectV2_2" type="Select" version="opset1">
+		<layer id="29" name="SelectV2_2" type="Select" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="BOOL">
@@ -504,7 +486,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="clip_by_value" type="Clamp" version="opset1">
+		<layer id="30" name="clip_by_value" type="Clamp" version="opset1">
 			<data min="30" max="3000" />
 			<input>
 				<port id="0" precision="FP32">
@@ -517,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_477017" type="Const" version="opset1">
+		<layer id="31" name="Constant_96554" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="9356" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -525,7 +507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="truediv" type="Multiply" version="opset1">
+		<layer id="32" name="truediv" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -541,7 +523,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Log" type="Log" version="opset1">
+		<layer id="33" name="Log" type="Log" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -553,15 +535,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_477018" type="Const" version="opset1">
-			<data element_type="f32" shape="1" offset="16" size="4" />
+		<layer id="34" name="Constant_96555" type="Const" version="opset1">
+			<data element_type="f32" shape="1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="36" name="truediv_1" type="Multiply" version="opset1">
+		<layer id="35" name="truediv_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -577,7 +559,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Reshape/shape" type="Const" version="opset1">
+		<layer id="36" name="Reshape/shape" type="Const" version="opset1">
 			<data element_type="i32" shape="4" offset="9360" size="16" />
 			<output>
 				<port id="0" precision="I32" names="Reshape/shape:0">
@@ -585,7 +567,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Reshape" type="Reshape" version="opset1">
+		<layer id="37" name="Reshape" type="Reshape" version="opset1">
 			<data special_zero="false" />
 			<input>
 				<port id="0" precision="FP32">
@@ -604,13 +586,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="39" name="Constant_451189" type="Const" version="opset1">
-			<data element_type="f32" shape="" offset="84" size="4" />
+		<layer id="38" name="Constant_70726" type="Const" version="opset1">
+			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="40" name="Constant_451191" type="Const" version="opset1">
+		<layer id="39" name="Constant_70728" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9376" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -618,7 +600,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="strided_slice_1/stack" type="Const" version="opset1">
+		<layer id="40" name="strided_slice_1/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_1/stack:0">
@@ -626,7 +608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="strided_slice_1/stack_1" type="Const" version="opset1">
+		<layer id="41" name="strided_slice_1/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9388" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_1/stack_1:0">
@@ -634,7 +616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="strided_slice_1/stack_2" type="Const" version="opset1">
+		<layer id="42" name="strided_slice_1/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9396" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_1/stack_2:0">
@@ -642,7 +624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="strided_slice_1" type="StridedSlice" version="opset1">
+		<layer id="43" name="strided_slice_1" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 1" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 0" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -670,7 +652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="ShapeOf_451188" type="ShapeOf" version="opset3">
+		<layer id="44" name="ShapeOf_70725" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -686,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Concat_451192" type="Concat" version="opset1">
+		<layer id="45" name="Concat_70729" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -702,7 +684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Broadcast_451193" type="Broadcast" version="opset3">
+		<layer id="46" name="Broadcast_70730" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -720,15 +702,15 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_451190" type="Const" version="opset1">
-			<data element_type="i32" shape="1" offset="84" size="4" />
+		<layer id="47" name="Constant_70727" type="Const" version="opset1">
+			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="49" name="zeros_like" type="Squeeze" version="opset1">
+		<layer id="48" name="zeros_like" type="Squeeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -750,7 +732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="add_1" type="Add" version="opset1">
+		<layer id="49" name="add_1" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -775,7 +757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="concat" type="Concat" version="opset1">
+		<layer id="50" name="concat" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -800,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Transpose_451219" type="Const" version="opset1">
+		<layer id="51" name="Transpose_70756" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 9, 1, 1" offset="9404" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -811,7 +793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Convolution_451220" type="Convolution" version="opset1">
+		<layer id="52" name="Convolution_70757" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -836,7 +818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Transpose_457371" type="Add" version="opset1">
+		<layer id="53" name="Transpose_76908" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -861,7 +843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Constant_476136" type="Const" version="opset1">
+		<layer id="54" name="Constant_95673" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10556" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -872,7 +854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Multiply_476131" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_95668" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -897,7 +879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Constant_476139" type="Const" version="opset1">
+		<layer id="56" name="Constant_95676" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -908,7 +890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Transpose_457395" type="Add" version="opset1">
+		<layer id="57" name="Transpose_76932" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -933,7 +915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Transpose_457397" type="ReLU" version="opset1">
+		<layer id="58" name="Transpose_76934" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -951,7 +933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_476427" type="Const" version="opset1">
+		<layer id="59" name="Multiply_95964" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 3, 3" offset="10812" size="55296" />
 			<output>
 				<port id="0" precision="FP32">
@@ -962,7 +944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_476145" type="Convolution" version="opset1">
+		<layer id="60" name="Multiply_95682" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -987,7 +969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_476153" type="Const" version="opset1">
+		<layer id="61" name="Constant_95690" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="66108" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -998,7 +980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_457421" type="Add" version="opset1">
+		<layer id="62" name="Transpose_76958" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1023,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Transpose_457423" type="ReLU" version="opset1">
+		<layer id="63" name="Transpose_76960" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1041,7 +1023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_476432" type="Const" version="opset1">
+		<layer id="64" name="Multiply_95969" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 3, 3" offset="66300" size="82944" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1052,7 +1034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_476159" type="Convolution" version="opset1">
+		<layer id="65" name="Multiply_95696" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1077,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_476167" type="Const" version="opset1">
+		<layer id="66" name="Constant_95704" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="149244" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1088,7 +1070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Transpose_457447" type="Add" version="opset1">
+		<layer id="67" name="Transpose_76984" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1113,7 +1095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_457449" type="ReLU" version="opset1">
+		<layer id="68" name="Transpose_76986" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1131,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Transpose_451365" type="Const" version="opset1">
+		<layer id="69" name="Transpose_70902" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="149436" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1143,7 +1125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="GroupConvolution_451366" type="GroupConvolution" version="opset1">
+		<layer id="70" name="GroupConvolution_70903" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1169,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_476437" type="Const" version="opset1">
+		<layer id="71" name="Multiply_95974" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="151164" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1180,7 +1162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Multiply_476173" type="Convolution" version="opset1">
+		<layer id="72" name="Multiply_95710" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1205,7 +1187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_476181" type="Const" version="opset1">
+		<layer id="73" name="Constant_95718" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="160380" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1216,7 +1198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Transpose_457475" type="Add" version="opset1">
+		<layer id="74" name="Transpose_77012" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1241,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_476512" type="Const" version="opset1">
+		<layer id="75" name="Multiply_96049" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 48, 1, 1" offset="160572" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1252,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_476386" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_95923" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1277,7 +1259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Constant_476394" type="Const" version="opset1">
+		<layer id="77" name="Constant_95931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="166716" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1288,7 +1270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Transpose_458431" type="Add" version="opset1">
+		<layer id="78" name="Transpose_77968" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1313,7 +1295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Transpose_458433" type="ReLU" version="opset1">
+		<layer id="79" name="Transpose_77970" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1331,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Constant_480379" type="Const" version="opset1">
+		<layer id="80" name="Constant_99916" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 3, 3" offset="166844" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1343,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="GroupConvolution_480380" type="GroupConvolution" version="opset1">
+		<layer id="81" name="GroupConvolution_99917" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1369,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_480382" type="Const" version="opset1">
+		<layer id="82" name="Constant_99919" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 1, 1" offset="167996" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1380,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Convolution_480383" type="Convolution" version="opset1">
+		<layer id="83" name="Convolution_99920" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1405,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_457477" type="ReLU" version="opset1">
+		<layer id="84" name="Transpose_77014" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1423,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Transpose_451504" type="Const" version="opset1">
+		<layer id="85" name="Transpose_71041" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="174140" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1435,7 +1417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="GroupConvolution_451505" type="GroupConvolution" version="opset1">
+		<layer id="86" name="GroupConvolution_71042" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1461,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_476442" type="Const" version="opset1">
+		<layer id="87" name="Multiply_95979" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="175868" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1472,7 +1454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Multiply_476187" type="Convolution" version="opset1">
+		<layer id="88" name="Multiply_95724" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1497,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Constant_476195" type="Const" version="opset1">
+		<layer id="89" name="Constant_95732" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="194300" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1508,7 +1490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_457501" type="Add" version="opset1">
+		<layer id="90" name="Transpose_77038" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1533,7 +1515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_476447" type="Const" version="opset1">
+		<layer id="91" name="Multiply_95984" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="194684" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1544,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_476201" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_95738" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1569,7 +1551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Constant_476209" type="Const" version="opset1">
+		<layer id="93" name="Constant_95746" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="213116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1580,7 +1562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Transpose_457525" type="Add" version="opset1">
+		<layer id="94" name="Transpose_77062" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1605,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_457529" type="Add" version="opset1">
+		<layer id="95" name="Transpose_77066" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1630,7 +1612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_457531" type="ReLU" version="opset1">
+		<layer id="96" name="Transpose_77068" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1648,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Transpose_451553" type="Const" version="opset1">
+		<layer id="97" name="Transpose_71090" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="213500" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1660,7 +1642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="GroupConvolution_451554" type="GroupConvolution" version="opset1">
+		<layer id="98" name="GroupConvolution_71091" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1686,7 +1668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_476452" type="Const" version="opset1">
+		<layer id="99" name="Multiply_95989" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="216956" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1697,7 +1679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Multiply_476215" type="Convolution" version="opset1">
+		<layer id="100" name="Multiply_95752" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1722,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Constant_476223" type="Const" version="opset1">
+		<layer id="101" name="Constant_95760" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="253820" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1733,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Transpose_457555" type="Add" version="opset1">
+		<layer id="102" name="Transpose_77092" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1758,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_457557" type="ReLU" version="opset1">
+		<layer id="103" name="Transpose_77094" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1776,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Transpose_451589" type="Const" version="opset1">
+		<layer id="104" name="Transpose_71126" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="254204" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1788,7 +1770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="GroupConvolution_451590" type="GroupConvolution" version="opset1">
+		<layer id="105" name="GroupConvolution_71127" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1814,7 +1796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_476457" type="Const" version="opset1">
+		<layer id="106" name="Multiply_95994" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="257660" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1825,7 +1807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_476229" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_95766" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1850,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_476237" type="Const" version="opset1">
+		<layer id="108" name="Constant_95774" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="294524" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1861,7 +1843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Transpose_457581" type="Add" version="opset1">
+		<layer id="109" name="Transpose_77118" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1886,7 +1868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_457585" type="Add" version="opset1">
+		<layer id="110" name="Transpose_77122" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1911,7 +1893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Transpose_457587" type="ReLU" version="opset1">
+		<layer id="111" name="Transpose_77124" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1929,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Transpose_451664" type="Const" version="opset1">
+		<layer id="112" name="Transpose_71201" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="294908" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1941,7 +1923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="GroupConvolution_451665" type="GroupConvolution" version="opset1">
+		<layer id="113" name="GroupConvolution_71202" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1967,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_476462" type="Const" version="opset1">
+		<layer id="114" name="Multiply_95999" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="298364" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1978,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Multiply_476243" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_95780" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2003,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Constant_476251" type="Const" version="opset1">
+		<layer id="116" name="Constant_95788" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="335228" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2014,7 +1996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_457611" type="Add" version="opset1">
+		<layer id="117" name="Transpose_77148" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2039,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Transpose_457613" type="ReLU" version="opset1">
+		<layer id="118" name="Transpose_77150" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2057,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Transpose_451700" type="Const" version="opset1">
+		<layer id="119" name="Transpose_71237" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="335612" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2069,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="GroupConvolution_451701" type="GroupConvolution" version="opset1">
+		<layer id="120" name="GroupConvolution_71238" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2095,7 +2077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_476467" type="Const" version="opset1">
+		<layer id="121" name="Multiply_96004" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="339068" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2106,7 +2088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Multiply_476257" type="Convolution" version="opset1">
+		<layer id="122" name="Multiply_95794" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2131,7 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Constant_476265" type="Const" version="opset1">
+		<layer id="123" name="Constant_95802" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="400508" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2142,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Transpose_457637" type="Add" version="opset1">
+		<layer id="124" name="Transpose_77174" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2167,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_476472" type="Const" version="opset1">
+		<layer id="125" name="Multiply_96009" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="401148" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2178,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_476271" type="Convolution" version="opset1">
+		<layer id="126" name="Multiply_95808" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2203,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Constant_476279" type="Const" version="opset1">
+		<layer id="127" name="Constant_95816" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="462588" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2214,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Transpose_457661" type="Add" version="opset1">
+		<layer id="128" name="Transpose_77198" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2239,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Transpose_457665" type="Add" version="opset1">
+		<layer id="129" name="Transpose_77202" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2264,7 +2246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Transpose_457667" type="ReLU" version="opset1">
+		<layer id="130" name="Transpose_77204" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2282,7 +2264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Transpose_451755" type="Const" version="opset1">
+		<layer id="131" name="Transpose_71292" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="463228" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2294,7 +2276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="GroupConvolution_451756" type="GroupConvolution" version="opset1">
+		<layer id="132" name="GroupConvolution_71293" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2320,7 +2302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_476477" type="Const" version="opset1">
+		<layer id="133" name="Multiply_96014" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="468988" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2331,7 +2313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Multiply_476285" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_95822" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2356,7 +2338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Constant_476293" type="Const" version="opset1">
+		<layer id="135" name="Constant_95830" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="571388" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2367,7 +2349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Transpose_457691" type="Add" version="opset1">
+		<layer id="136" name="Transpose_77228" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2392,7 +2374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Transpose_457693" type="ReLU" version="opset1">
+		<layer id="137" name="Transpose_77230" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2410,7 +2392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Transpose_451791" type="Const" version="opset1">
+		<layer id="138" name="Transpose_71328" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="572028" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2422,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="GroupConvolution_451792" type="GroupConvolution" version="opset1">
+		<layer id="139" name="GroupConvolution_71329" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2448,7 +2430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_476482" type="Const" version="opset1">
+		<layer id="140" name="Multiply_96019" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="577788" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2459,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Multiply_476299" type="Convolution" version="opset1">
+		<layer id="141" name="Multiply_95836" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2484,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_476307" type="Const" version="opset1">
+		<layer id="142" name="Constant_95844" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="680188" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2495,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Transpose_457717" type="Add" version="opset1">
+		<layer id="143" name="Transpose_77254" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2520,7 +2502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Transpose_457719" type="ReLU" version="opset1">
+		<layer id="144" name="Transpose_77256" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2538,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Transpose_451827" type="Const" version="opset1">
+		<layer id="145" name="Transpose_71364" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="680828" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2550,7 +2532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="GroupConvolution_451828" type="GroupConvolution" version="opset1">
+		<layer id="146" name="GroupConvolution_71365" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2576,7 +2558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_476487" type="Const" version="opset1">
+		<layer id="147" name="Multiply_96024" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="686588" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2587,7 +2569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Multiply_476313" type="Convolution" version="opset1">
+		<layer id="148" name="Multiply_95850" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2612,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_476321" type="Const" version="opset1">
+		<layer id="149" name="Constant_95858" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="788988" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2623,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Transpose_457743" type="Add" version="opset1">
+		<layer id="150" name="Transpose_77280" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2648,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Transpose_457747" type="Add" version="opset1">
+		<layer id="151" name="Transpose_77284" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2673,7 +2655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_476492" type="Const" version="opset1">
+		<layer id="152" name="Multiply_96029" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="789628" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2684,7 +2666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_476327" type="Convolution" version="opset1">
+		<layer id="153" name="Multiply_95864" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2709,7 +2691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_476335" type="Const" version="opset1">
+		<layer id="154" name="Constant_95872" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="830588" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2720,7 +2702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Transpose_457771" type="Add" version="opset1">
+		<layer id="155" name="Transpose_77308" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2745,7 +2727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Transpose_457773" type="ReLU" version="opset1">
+		<layer id="156" name="Transpose_77310" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2763,7 +2745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Transpose_452540" type="Const" version="opset1">
+		<layer id="157" name="Transpose_72077" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="830844" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2775,7 +2757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="GroupConvolution_452541" type="GroupConvolution" version="opset1">
+		<layer id="158" name="GroupConvolution_72078" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2801,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_476497" type="Const" version="opset1">
+		<layer id="159" name="Multiply_96034" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="836604" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2812,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Multiply_476341" type="Convolution" version="opset1">
+		<layer id="160" name="Multiply_95878" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2837,7 +2819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Constant_476349" type="Const" version="opset1">
+		<layer id="161" name="Constant_95886" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="877564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2848,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Transpose_457797" type="Add" version="opset1">
+		<layer id="162" name="Transpose_77334" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2873,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Transpose_457799" type="ReLU" version="opset1">
+		<layer id="163" name="Transpose_77336" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2891,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Constant_480369" type="Const" version="opset1">
+		<layer id="164" name="Constant_99906" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="877820" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2903,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="GroupConvolution_480370" type="GroupConvolution" version="opset1">
+		<layer id="165" name="GroupConvolution_99907" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2929,7 +2911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_476502" type="Const" version="opset1">
+		<layer id="166" name="Multiply_96039" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="883580" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2940,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Multiply_476358" type="Convolution" version="opset1">
+		<layer id="167" name="Multiply_95895" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2965,7 +2947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_476366" type="Const" version="opset1">
+		<layer id="168" name="Constant_95903" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="924540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2976,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Transpose_458369" type="Add" version="opset1">
+		<layer id="169" name="Transpose_77906" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3001,7 +2983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Transpose_458371" type="ReLU" version="opset1">
+		<layer id="170" name="Transpose_77908" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3019,7 +3001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Transpose_458377" type="Concat" version="opset1">
+		<layer id="171" name="Transpose_77914" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3050,7 +3032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_476507" type="Const" version="opset1">
+		<layer id="172" name="Multiply_96044" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 192, 1, 1" offset="924796" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3061,7 +3043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Multiply_476372" type="Convolution" version="opset1">
+		<layer id="173" name="Multiply_95909" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3086,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Constant_476380" type="Const" version="opset1">
+		<layer id="174" name="Constant_95917" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="973948" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3097,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Transpose_458401" type="Add" version="opset1">
+		<layer id="175" name="Transpose_77938" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3122,7 +3104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Transpose_458403" type="ReLU" version="opset1">
+		<layer id="176" name="Transpose_77940" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3140,7 +3122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="ShapeOf_477843" type="ShapeOf" version="opset3">
+		<layer id="177" name="ShapeOf_97380" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3156,7 +3138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_478030" type="Const" version="opset1">
+		<layer id="178" name="Constant_97567" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3164,13 +3146,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_477845" type="Const" version="opset1">
+		<layer id="179" name="Constant_97382" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="181" name="Gather_477846" type="Gather" version="opset8">
+		<layer id="180" name="Gather_97383" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3182,12 +3164,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_10/upsample_70/strided_slice:0">
+				<port id="3" precision="I32" names="functional_3/upsample_70/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_472483" type="Const" version="opset1">
+		<layer id="181" name="Constant_92020" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="974216" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3195,7 +3177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="functional_10/upsample_70/mul" type="Multiply" version="opset1">
+		<layer id="182" name="functional_3/upsample_70/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3206,12 +3188,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_70/mul:0">
+				<port id="2" precision="I32" names="functional_3/upsample_70/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_478033" type="Const" version="opset1">
+		<layer id="183" name="Constant_97570" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3219,13 +3201,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_477855" type="Const" version="opset1">
+		<layer id="184" name="Constant_97392" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="186" name="Gather_477856" type="Gather" version="opset8">
+		<layer id="185" name="Gather_97393" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3237,12 +3219,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_10/upsample_70/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_3/upsample_70/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_472486" type="Const" version="opset1">
+		<layer id="186" name="Constant_92023" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="974216" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3250,7 +3232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="functional_10/upsample_70/mul_1" type="Multiply" version="opset1">
+		<layer id="187" name="functional_3/upsample_70/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3261,12 +3243,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_70/mul_1:0">
+				<port id="2" precision="I32" names="functional_3/upsample_70/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="functional_10/upsample_70/resize/size" type="Concat" version="opset1">
+		<layer id="188" name="functional_3/upsample_70/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3277,12 +3259,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_70/resize/size:0">
+				<port id="2" precision="I32" names="functional_3/upsample_70/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_452647" type="Const" version="opset1">
+		<layer id="189" name="Constant_72184" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="974232" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3290,7 +3272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Interpolate_452648" type="Interpolate" version="opset11">
+		<layer id="190" name="Interpolate_72185" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3315,7 +3297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_480372" type="Const" version="opset1">
+		<layer id="191" name="Constant_99909" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 3, 3" offset="974240" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3327,7 +3309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="GroupConvolution_480373" type="GroupConvolution" version="opset1">
+		<layer id="192" name="GroupConvolution_99910" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3353,7 +3335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_480375" type="Const" version="opset1">
+		<layer id="193" name="Constant_99912" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 64, 1, 1" offset="976544" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3364,7 +3346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Convolution_480376" type="Convolution" version="opset1">
+		<layer id="194" name="Convolution_99913" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3389,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Constant_476408" type="Const" version="opset1">
+		<layer id="195" name="Constant_95945" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="988832" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3400,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Add_480377" type="Add" version="opset1">
+		<layer id="196" name="Add_99914" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3425,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Add_480384" type="Add" version="opset1">
+		<layer id="197" name="Add_99921" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3450,7 +3432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Transpose_458463" type="ReLU" version="opset1">
+		<layer id="198" name="Transpose_78000" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3468,7 +3450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Transpose_452821" type="Const" version="opset1">
+		<layer id="199" name="Transpose_72358" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="989024" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3480,7 +3462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="GroupConvolution_452822" type="GroupConvolution" version="opset1">
+		<layer id="200" name="GroupConvolution_72359" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3506,7 +3488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_476522" type="Const" version="opset1">
+		<layer id="201" name="Multiply_96059" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="990752" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3517,7 +3499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Multiply_476414" type="Convolution" version="opset1">
+		<layer id="202" name="Multiply_95951" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3542,7 +3524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Constant_476422" type="Const" version="opset1">
+		<layer id="203" name="Constant_95959" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="999968" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3553,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Transpose_458487" type="Add" version="opset1">
+		<layer id="204" name="Transpose_78024" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3578,7 +3560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Transpose_458489" type="ReLU" version="opset1">
+		<layer id="205" name="Transpose_78026" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3596,7 +3578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Transpose_452855" type="Const" version="opset1">
+		<layer id="206" name="Transpose_72392" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 48, 1, 1" offset="1000160" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3607,7 +3589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Convolution_452856" type="Convolution" version="opset1">
+		<layer id="207" name="Convolution_72393" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3632,7 +3614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Transpose_458493" type="Const" version="opset1">
+		<layer id="208" name="Transpose_78030" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1003232" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3643,7 +3625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Transpose_458495" type="Add" version="opset1">
+		<layer id="209" name="Transpose_78032" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3668,7 +3650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="ShapeOf_477867" type="ShapeOf" version="opset3">
+		<layer id="210" name="ShapeOf_97404" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3684,7 +3666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_478036" type="Const" version="opset1">
+		<layer id="211" name="Constant_97573" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3692,13 +3674,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_477869" type="Const" version="opset1">
+		<layer id="212" name="Constant_97406" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="214" name="Gather_477870" type="Gather" version="opset8">
+		<layer id="213" name="Gather_97407" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3710,12 +3692,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_10/upsample_84/strided_slice:0">
+				<port id="3" precision="I32" names="functional_3/upsample_84/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Constant_472489" type="Const" version="opset1">
+		<layer id="214" name="Constant_92026" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3723,7 +3705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="functional_10/upsample_84/mul" type="Multiply" version="opset1">
+		<layer id="215" name="functional_3/upsample_84/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3734,12 +3716,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_84/mul:0">
+				<port id="2" precision="I32" names="functional_3/upsample_84/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_478039" type="Const" version="opset1">
+		<layer id="216" name="Constant_97576" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3747,13 +3729,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_477879" type="Const" version="opset1">
+		<layer id="217" name="Constant_97416" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="219" name="Gather_477880" type="Gather" version="opset8">
+		<layer id="218" name="Gather_97417" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3765,12 +3747,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_10/upsample_84/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_3/upsample_84/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_472492" type="Const" version="opset1">
+		<layer id="219" name="Constant_92029" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3778,7 +3760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="functional_10/upsample_84/mul_1" type="Multiply" version="opset1">
+		<layer id="220" name="functional_3/upsample_84/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3789,12 +3771,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_84/mul_1:0">
+				<port id="2" precision="I32" names="functional_3/upsample_84/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="functional_10/upsample_84/resize/size" type="Concat" version="opset1">
+		<layer id="221" name="functional_3/upsample_84/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3805,12 +3787,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_84/resize/size:0">
+				<port id="2" precision="I32" names="functional_3/upsample_84/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_452876" type="Const" version="opset1">
+		<layer id="222" name="Constant_72413" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="974232" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3818,7 +3800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Interpolate_452877" type="Interpolate" version="opset11">
+		<layer id="223" name="Interpolate_72414" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3843,7 +3825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Transpose_451257" type="Const" version="opset1">
+		<layer id="224" name="Transpose_70794" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 32, 1, 1" offset="1003300" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3854,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Convolution_451258" type="Convolution" version="opset1">
+		<layer id="225" name="Convolution_70795" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3879,7 +3861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Transpose_458503" type="Add" version="opset1">
+		<layer id="226" name="Transpose_78040" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3904,7 +3886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Transpose_458505" type="ReLU" version="opset1">
+		<layer id="227" name="Transpose_78042" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3922,7 +3904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Transpose_453013" type="Const" version="opset1">
+		<layer id="228" name="Transpose_72550" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 16, 1, 1" offset="1005348" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3933,7 +3915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Convolution_453014" type="Convolution" version="opset1">
+		<layer id="229" name="Convolution_72551" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3958,7 +3940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Transpose_458509" type="Const" version="opset1">
+		<layer id="230" name="Transpose_78046" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6, 1, 1" offset="1005732" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3969,7 +3951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Transpose_458511" type="Add" version="opset1">
+		<layer id="231" name="Transpose_78048" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3994,7 +3976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="ShapeOf_477899" type="ShapeOf" version="opset3">
+		<layer id="232" name="ShapeOf_97436" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4010,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_478042" type="Const" version="opset1">
+		<layer id="233" name="Constant_97579" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4018,13 +4000,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Constant_477901" type="Const" version="opset1">
+		<layer id="234" name="Constant_97438" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="236" name="Gather_477902" type="Gather" version="opset8">
+		<layer id="235" name="Gather_97439" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4036,12 +4018,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_10/upsample_89/strided_slice:0">
+				<port id="3" precision="I32" names="functional_3/upsample_89/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Constant_472495" type="Const" version="opset1">
+		<layer id="236" name="Constant_92032" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4049,7 +4031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="functional_10/upsample_89/mul" type="Multiply" version="opset1">
+		<layer id="237" name="functional_3/upsample_89/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4060,12 +4042,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_89/mul:0">
+				<port id="2" precision="I32" names="functional_3/upsample_89/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_478045" type="Const" version="opset1">
+		<layer id="238" name="Constant_97582" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4073,13 +4055,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_477911" type="Const" version="opset1">
+		<layer id="239" name="Constant_97448" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="241" name="Gather_477912" type="Gather" version="opset8">
+		<layer id="240" name="Gather_97449" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4091,12 +4073,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_10/upsample_89/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_3/upsample_89/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_472498" type="Const" version="opset1">
+		<layer id="241" name="Constant_92035" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4104,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="functional_10/upsample_89/mul_1" type="Multiply" version="opset1">
+		<layer id="242" name="functional_3/upsample_89/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4115,12 +4097,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_89/mul_1:0">
+				<port id="2" precision="I32" names="functional_3/upsample_89/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="functional_10/upsample_89/resize/size" type="Concat" version="opset1">
+		<layer id="243" name="functional_3/upsample_89/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4131,12 +4113,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_10/upsample_89/resize/size:0">
+				<port id="2" precision="I32" names="functional_3/upsample_89/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_453034" type="Const" version="opset1">
+		<layer id="244" name="Constant_72571" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="974232" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4144,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Interpolate_453035" type="Interpolate" version="opset11">
+		<layer id="245" name="Interpolate_72572" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4169,13 +4151,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_458516" type="Const" version="opset1">
+		<layer id="246" name="Constant_78053" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="9376" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="248" name="functional_10/logits/split" type="Split" version="opset1">
+		<layer id="247" name="functional_3/logits/split" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4201,7 +4183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="Unsqueeze_462490" type="Const" version="opset1">
+		<layer id="248" name="Unsqueeze_82027" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1005756" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4211,7 +4193,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="strided_slice_2/stack" type="Const" version="opset1">
+		<layer id="249" name="strided_slice_2/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_2/stack:0">
@@ -4219,7 +4201,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="strided_slice_2/stack_1" type="Const" version="opset1">
+		<layer id="250" name="strided_slice_2/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9388" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_2/stack_1:0">
@@ -4227,7 +4209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="strided_slice_2/stack_2" type="Const" version="opset1">
+		<layer id="251" name="strided_slice_2/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9396" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_2/stack_2:0">
@@ -4235,7 +4217,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="253" name="strided_slice_2" type="StridedSlice" version="opset1">
+		<layer id="252" name="strided_slice_2" type="StridedSlice" version="opset1">
 			<data begin_mask="1, 0" end_mask="1, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="0, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4262,7 +4244,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="strided_slice_3/stack" type="Const" version="opset1">
+		<layer id="253" name="strided_slice_3/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_3/stack:0">
@@ -4270,7 +4252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="255" name="strided_slice_3/stack_1" type="Const" version="opset1">
+		<layer id="254" name="strided_slice_3/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_3/stack_1:0">
@@ -4278,7 +4260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="256" name="strided_slice_3/stack_2" type="Const" version="opset1">
+		<layer id="255" name="strided_slice_3/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9396" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_3/stack_2:0">
@@ -4286,7 +4268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="strided_slice_3" type="StridedSlice" version="opset1">
+		<layer id="256" name="strided_slice_3" type="StridedSlice" version="opset1">
 			<data begin_mask="0, 0" end_mask="0, 0" new_axis_mask="0, 1" shrink_axis_mask="0, 0" ellipsis_mask="1, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4313,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="ShapeOf_473725" type="ShapeOf" version="opset3">
+		<layer id="257" name="ShapeOf_93262" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4329,7 +4311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_451149" type="Const" version="opset1">
+		<layer id="258" name="Constant_70686" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1005760" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4337,7 +4319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Constant_473726" type="Const" version="opset1">
+		<layer id="259" name="Constant_93263" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4345,7 +4327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Gather_473727" type="Gather" version="opset1">
+		<layer id="260" name="Gather_93264" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4363,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="Transpose_451150" type="Reshape" version="opset1">
+		<layer id="261" name="Transpose_70687" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4385,7 +4367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="AvgPool_451151" type="AvgPool" version="opset1">
+		<layer id="262" name="AvgPool_70688" type="AvgPool" version="opset1">
 			<data kernel="3, 3" strides="1, 1" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="same_upper" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4404,7 +4386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="ShapeOf_473729" type="ShapeOf" version="opset3">
+		<layer id="263" name="ShapeOf_93266" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4420,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_451152" type="Const" version="opset1">
+		<layer id="264" name="Constant_70689" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1005792" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4428,7 +4410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Constant_473730" type="Const" version="opset1">
+		<layer id="265" name="Constant_93267" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4436,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Gather_473731" type="Gather" version="opset1">
+		<layer id="266" name="Gather_93268" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4454,7 +4436,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="AvgPool2D" type="Reshape" version="opset1">
+		<layer id="267" name="AvgPool2D" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4476,7 +4458,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="strided_slice_4/stack" type="Const" version="opset1">
+		<layer id="268" name="strided_slice_4/stack" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_4/stack:0">
@@ -4484,7 +4466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="strided_slice_4/stack_1" type="Const" version="opset1">
+		<layer id="269" name="strided_slice_4/stack_1" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9388" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_4/stack_1:0">
@@ -4492,7 +4474,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="strided_slice_4/stack_2" type="Const" version="opset1">
+		<layer id="270" name="strided_slice_4/stack_2" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="9396" size="8" />
 			<output>
 				<port id="0" precision="I32" names="strided_slice_4/stack_2:0">
@@ -4500,7 +4482,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="strided_slice_4" type="StridedSlice" version="opset1">
+		<layer id="271" name="strided_slice_4" type="StridedSlice" version="opset1">
 			<data begin_mask="0, 0" end_mask="0, 0" new_axis_mask="0, 0" shrink_axis_mask="0, 1" ellipsis_mask="1, 0" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4527,7 +4509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Transpose_462506" type="Subtract" version="opset1">
+		<layer id="272" name="Transpose_82043" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4549,7 +4531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Transpose_462501" type="Multiply" version="opset1">
+		<layer id="273" name="Transpose_82038" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4571,7 +4553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Constant_462502" type="Const" version="opset1">
+		<layer id="274" name="Constant_82039" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9376" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4579,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Transpose_458522" type="Unsqueeze" version="opset1">
+		<layer id="275" name="Transpose_78059" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4599,7 +4581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="277" name="Transpose_458524" type="Multiply" version="opset1">
+		<layer id="276" name="Transpose_78061" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4624,7 +4606,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="transpose_3" type="Add" version="opset1">
+		<layer id="277" name="transpose_3" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4649,7 +4631,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,transpose_3:0">
+		<layer id="278" name="Identity:0" type="Result" version="opset1" output_names="Identity:0,transpose_3:0">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4663,12 +4645,12 @@
 	<edges>
 		<edge from-layer="0" from-port="0" to-layer="6" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="2" to-port="0" />
-		<edge from-layer="0" from-port="0" to-layer="25" to-port="0" />
+		<edge from-layer="0" from-port="0" to-layer="24" to-port="0" />
 		<edge from-layer="0" from-port="0" to-layer="13" to-port="2" />
-		<edge from-layer="1" from-port="0" to-layer="28" to-port="0" />
-		<edge from-layer="1" from-port="0" to-layer="30" to-port="2" />
-		<edge from-layer="2" from-port="1" to-layer="3" to-port="0" />
-		<edge from-layer="3" from-port="1" to-layer="19" to-port="0" />
+		<edge from-layer="1" from-port="0" to-layer="29" to-port="2" />
+		<edge from-layer="1" from-port="0" to-layer="27" to-port="0" />
+		<edge from-layer="2" from-port="1" to-layer="18" to-port="0" />
+		<edge from-layer="3" from-port="0" to-layer="18" to-port="1" />
 		<edge from-layer="4" from-port="0" to-layer="13" to-port="0" />
 		<edge from-layer="5" from-port="0" to-layer="6" to-port="1" />
 		<edge from-layer="6" from-port="2" to-layer="8" to-port="0" />
@@ -4682,288 +4664,287 @@
 		<edge from-layer="14" from-port="0" to-layer="15" to-port="1" />
 		<edge from-layer="15" from-port="2" to-layer="17" to-port="0" />
 		<edge from-layer="16" from-port="0" to-layer="17" to-port="1" />
-		<edge from-layer="17" from-port="2" to-layer="19" to-port="1" />
-		<edge from-layer="18" from-port="0" to-layer="19" to-port="2" />
-		<edge from-layer="19" from-port="3" to-layer="253" to-port="0" />
-		<edge from-layer="19" from-port="3" to-layer="21" to-port="0" />
-		<edge from-layer="20" from-port="0" to-layer="21" to-port="1" />
-		<edge from-layer="21" from-port="2" to-layer="54" to-port="0" />
-		<edge from-layer="22" from-port="0" to-layer="25" to-port="1" />
-		<edge from-layer="23" from-port="0" to-layer="25" to-port="2" />
-		<edge from-layer="24" from-port="0" to-layer="25" to-port="3" />
-		<edge from-layer="25" from-port="4" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="27" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="51" to-port="0" />
-		<edge from-layer="27" from-port="1" to-layer="44" to-port="0" />
-		<edge from-layer="28" from-port="1" to-layer="30" to-port="0" />
-		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
-		<edge from-layer="30" from-port="3" to-layer="31" to-port="0" />
-		<edge from-layer="31" from-port="1" to-layer="33" to-port="0" />
-		<edge from-layer="32" from-port="0" to-layer="33" to-port="1" />
-		<edge from-layer="33" from-port="2" to-layer="34" to-port="0" />
-		<edge from-layer="34" from-port="1" to-layer="36" to-port="0" />
-		<edge from-layer="35" from-port="0" to-layer="36" to-port="1" />
-		<edge from-layer="36" from-port="2" to-layer="38" to-port="0" />
-		<edge from-layer="37" from-port="0" to-layer="38" to-port="1" />
-		<edge from-layer="38" from-port="2" to-layer="50" to-port="0" />
-		<edge from-layer="39" from-port="0" to-layer="47" to-port="0" />
-		<edge from-layer="40" from-port="0" to-layer="46" to-port="0" />
-		<edge from-layer="41" from-port="0" to-layer="44" to-port="1" />
-		<edge from-layer="42" from-port="0" to-layer="44" to-port="2" />
-		<edge from-layer="43" from-port="0" to-layer="44" to-port="3" />
-		<edge from-layer="44" from-port="4" to-layer="45" to-port="0" />
-		<edge from-layer="45" from-port="1" to-layer="46" to-port="1" />
-		<edge from-layer="46" from-port="2" to-layer="47" to-port="1" />
-		<edge from-layer="47" from-port="2" to-layer="49" to-port="0" />
-		<edge from-layer="48" from-port="0" to-layer="49" to-port="1" />
+		<edge from-layer="17" from-port="2" to-layer="18" to-port="2" />
+		<edge from-layer="18" from-port="3" to-layer="20" to-port="0" />
+		<edge from-layer="18" from-port="3" to-layer="252" to-port="0" />
+		<edge from-layer="19" from-port="0" to-layer="20" to-port="1" />
+		<edge from-layer="20" from-port="2" to-layer="53" to-port="0" />
+		<edge from-layer="21" from-port="0" to-layer="24" to-port="1" />
+		<edge from-layer="22" from-port="0" to-layer="24" to-port="2" />
+		<edge from-layer="23" from-port="0" to-layer="24" to-port="3" />
+		<edge from-layer="24" from-port="4" to-layer="25" to-port="0" />
+		<edge from-layer="25" from-port="1" to-layer="26" to-port="0" />
+		<edge from-layer="26" from-port="1" to-layer="43" to-port="0" />
+		<edge from-layer="26" from-port="1" to-layer="50" to-port="0" />
+		<edge from-layer="27" from-port="1" to-layer="29" to-port="0" />
+		<edge from-layer="28" from-port="0" to-layer="29" to-port="1" />
+		<edge from-layer="29" from-port="3" to-layer="30" to-port="0" />
+		<edge from-layer="30" from-port="1" to-layer="32" to-port="0" />
+		<edge from-layer="31" from-port="0" to-layer="32" to-port="1" />
+		<edge from-layer="32" from-port="2" to-layer="33" to-port="0" />
+		<edge from-layer="33" from-port="1" to-layer="35" to-port="0" />
+		<edge from-layer="34" from-port="0" to-layer="35" to-port="1" />
+		<edge from-layer="35" from-port="2" to-layer="37" to-port="0" />
+		<edge from-layer="36" from-port="0" to-layer="37" to-port="1" />
+		<edge from-layer="37" from-port="2" to-layer="49" to-port="0" />
+		<edge from-layer="38" from-port="0" to-layer="46" to-port="0" />
+		<edge from-layer="39" from-port="0" to-layer="45" to-port="0" />
+		<edge from-layer="40" from-port="0" to-layer="43" to-port="1" />
+		<edge from-layer="41" from-port="0" to-layer="43" to-port="2" />
+		<edge from-layer="42" from-port="0" to-layer="43" to-port="3" />
+		<edge from-layer="43" from-port="4" to-layer="44" to-port="0" />
+		<edge from-layer="44" from-port="1" to-layer="45" to-port="1" />
+		<edge from-layer="45" from-port="2" to-layer="46" to-port="1" />
+		<edge from-layer="46" from-port="2" to-layer="48" to-port="0" />
+		<edge from-layer="47" from-port="0" to-layer="48" to-port="1" />
+		<edge from-layer="48" from-port="2" to-layer="49" to-port="1" />
 		<edge from-layer="49" from-port="2" to-layer="50" to-port="1" />
-		<edge from-layer="50" from-port="2" to-layer="51" to-port="1" />
-		<edge from-layer="51" from-port="2" to-layer="53" to-port="0" />
-		<edge from-layer="52" from-port="0" to-layer="53" to-port="1" />
-		<edge from-layer="53" from-port="2" to-layer="54" to-port="1" />
-		<edge from-layer="54" from-port="2" to-layer="56" to-port="0" />
-		<edge from-layer="55" from-port="0" to-layer="56" to-port="1" />
-		<edge from-layer="56" from-port="2" to-layer="58" to-port="0" />
-		<edge from-layer="57" from-port="0" to-layer="58" to-port="1" />
-		<edge from-layer="58" from-port="2" to-layer="59" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="61" to-port="0" />
-		<edge from-layer="59" from-port="1" to-layer="226" to-port="0" />
-		<edge from-layer="60" from-port="0" to-layer="61" to-port="1" />
-		<edge from-layer="61" from-port="2" to-layer="63" to-port="0" />
-		<edge from-layer="62" from-port="0" to-layer="63" to-port="1" />
-		<edge from-layer="63" from-port="2" to-layer="64" to-port="0" />
-		<edge from-layer="64" from-port="1" to-layer="66" to-port="0" />
-		<edge from-layer="65" from-port="0" to-layer="66" to-port="1" />
-		<edge from-layer="66" from-port="2" to-layer="68" to-port="0" />
-		<edge from-layer="67" from-port="0" to-layer="68" to-port="1" />
-		<edge from-layer="68" from-port="2" to-layer="69" to-port="0" />
-		<edge from-layer="69" from-port="1" to-layer="71" to-port="0" />
-		<edge from-layer="69" from-port="1" to-layer="93" to-port="0" />
-		<edge from-layer="70" from-port="0" to-layer="71" to-port="1" />
-		<edge from-layer="71" from-port="2" to-layer="73" to-port="0" />
-		<edge from-layer="72" from-port="0" to-layer="73" to-port="1" />
-		<edge from-layer="73" from-port="2" to-layer="75" to-port="0" />
-		<edge from-layer="74" from-port="0" to-layer="75" to-port="1" />
-		<edge from-layer="75" from-port="2" to-layer="77" to-port="0" />
-		<edge from-layer="75" from-port="2" to-layer="85" to-port="0" />
-		<edge from-layer="76" from-port="0" to-layer="77" to-port="1" />
-		<edge from-layer="77" from-port="2" to-layer="79" to-port="0" />
-		<edge from-layer="78" from-port="0" to-layer="79" to-port="1" />
-		<edge from-layer="79" from-port="2" to-layer="80" to-port="0" />
-		<edge from-layer="80" from-port="1" to-layer="82" to-port="0" />
-		<edge from-layer="81" from-port="0" to-layer="82" to-port="1" />
-		<edge from-layer="82" from-port="2" to-layer="84" to-port="0" />
-		<edge from-layer="83" from-port="0" to-layer="84" to-port="1" />
-		<edge from-layer="84" from-port="2" to-layer="198" to-port="0" />
-		<edge from-layer="85" from-port="1" to-layer="87" to-port="0" />
-		<edge from-layer="86" from-port="0" to-layer="87" to-port="1" />
-		<edge from-layer="87" from-port="2" to-layer="89" to-port="0" />
-		<edge from-layer="88" from-port="0" to-layer="89" to-port="1" />
-		<edge from-layer="89" from-port="2" to-layer="91" to-port="0" />
-		<edge from-layer="90" from-port="0" to-layer="91" to-port="1" />
-		<edge from-layer="91" from-port="2" to-layer="96" to-port="0" />
-		<edge from-layer="92" from-port="0" to-layer="93" to-port="1" />
-		<edge from-layer="93" from-port="2" to-layer="95" to-port="0" />
-		<edge from-layer="94" from-port="0" to-layer="95" to-port="1" />
-		<edge from-layer="95" from-port="2" to-layer="96" to-port="1" />
-		<edge from-layer="96" from-port="2" to-layer="97" to-port="0" />
-		<edge from-layer="96" from-port="2" to-layer="111" to-port="1" />
-		<edge from-layer="97" from-port="1" to-layer="99" to-port="0" />
-		<edge from-layer="98" from-port="0" to-layer="99" to-port="1" />
-		<edge from-layer="99" from-port="2" to-layer="101" to-port="0" />
-		<edge from-layer="100" from-port="0" to-layer="101" to-port="1" />
-		<edge from-layer="101" from-port="2" to-layer="103" to-port="0" />
-		<edge from-layer="102" from-port="0" to-layer="103" to-port="1" />
-		<edge from-layer="103" from-port="2" to-layer="104" to-port="0" />
-		<edge from-layer="104" from-port="1" to-layer="106" to-port="0" />
-		<edge from-layer="105" from-port="0" to-layer="106" to-port="1" />
-		<edge from-layer="106" from-port="2" to-layer="108" to-port="0" />
-		<edge from-layer="107" from-port="0" to-layer="108" to-port="1" />
-		<edge from-layer="108" from-port="2" to-layer="110" to-port="0" />
-		<edge from-layer="109" from-port="0" to-layer="110" to-port="1" />
+		<edge from-layer="50" from-port="2" to-layer="52" to-port="0" />
+		<edge from-layer="51" from-port="0" to-layer="52" to-port="1" />
+		<edge from-layer="52" from-port="2" to-layer="53" to-port="1" />
+		<edge from-layer="53" from-port="2" to-layer="55" to-port="0" />
+		<edge from-layer="54" from-port="0" to-layer="55" to-port="1" />
+		<edge from-layer="55" from-port="2" to-layer="57" to-port="0" />
+		<edge from-layer="56" from-port="0" to-layer="57" to-port="1" />
+		<edge from-layer="57" from-port="2" to-layer="58" to-port="0" />
+		<edge from-layer="58" from-port="1" to-layer="60" to-port="0" />
+		<edge from-layer="58" from-port="1" to-layer="225" to-port="0" />
+		<edge from-layer="59" from-port="0" to-layer="60" to-port="1" />
+		<edge from-layer="60" from-port="2" to-layer="62" to-port="0" />
+		<edge from-layer="61" from-port="0" to-layer="62" to-port="1" />
+		<edge from-layer="62" from-port="2" to-layer="63" to-port="0" />
+		<edge from-layer="63" from-port="1" to-layer="65" to-port="0" />
+		<edge from-layer="64" from-port="0" to-layer="65" to-port="1" />
+		<edge from-layer="65" from-port="2" to-layer="67" to-port="0" />
+		<edge from-layer="66" from-port="0" to-layer="67" to-port="1" />
+		<edge from-layer="67" from-port="2" to-layer="68" to-port="0" />
+		<edge from-layer="68" from-port="1" to-layer="70" to-port="0" />
+		<edge from-layer="68" from-port="1" to-layer="92" to-port="0" />
+		<edge from-layer="69" from-port="0" to-layer="70" to-port="1" />
+		<edge from-layer="70" from-port="2" to-layer="72" to-port="0" />
+		<edge from-layer="71" from-port="0" to-layer="72" to-port="1" />
+		<edge from-layer="72" from-port="2" to-layer="74" to-port="0" />
+		<edge from-layer="73" from-port="0" to-layer="74" to-port="1" />
+		<edge from-layer="74" from-port="2" to-layer="76" to-port="0" />
+		<edge from-layer="74" from-port="2" to-layer="84" to-port="0" />
+		<edge from-layer="75" from-port="0" to-layer="76" to-port="1" />
+		<edge from-layer="76" from-port="2" to-layer="78" to-port="0" />
+		<edge from-layer="77" from-port="0" to-layer="78" to-port="1" />
+		<edge from-layer="78" from-port="2" to-layer="79" to-port="0" />
+		<edge from-layer="79" from-port="1" to-layer="81" to-port="0" />
+		<edge from-layer="80" from-port="0" to-layer="81" to-port="1" />
+		<edge from-layer="81" from-port="2" to-layer="83" to-port="0" />
+		<edge from-layer="82" from-port="0" to-layer="83" to-port="1" />
+		<edge from-layer="83" from-port="2" to-layer="197" to-port="0" />
+		<edge from-layer="84" from-port="1" to-layer="86" to-port="0" />
+		<edge from-layer="85" from-port="0" to-layer="86" to-port="1" />
+		<edge from-layer="86" from-port="2" to-layer="88" to-port="0" />
+		<edge from-layer="87" from-port="0" to-layer="88" to-port="1" />
+		<edge from-layer="88" from-port="2" to-layer="90" to-port="0" />
+		<edge from-layer="89" from-port="0" to-layer="90" to-port="1" />
+		<edge from-layer="90" from-port="2" to-layer="95" to-port="0" />
+		<edge from-layer="91" from-port="0" to-layer="92" to-port="1" />
+		<edge from-layer="92" from-port="2" to-layer="94" to-port="0" />
+		<edge from-layer="93" from-port="0" to-layer="94" to-port="1" />
+		<edge from-layer="94" from-port="2" to-layer="95" to-port="1" />
+		<edge from-layer="95" from-port="2" to-layer="96" to-port="0" />
+		<edge from-layer="95" from-port="2" to-layer="110" to-port="1" />
+		<edge from-layer="96" from-port="1" to-layer="98" to-port="0" />
+		<edge from-layer="97" from-port="0" to-layer="98" to-port="1" />
+		<edge from-layer="98" from-port="2" to-layer="100" to-port="0" />
+		<edge from-layer="99" from-port="0" to-layer="100" to-port="1" />
+		<edge from-layer="100" from-port="2" to-layer="102" to-port="0" />
+		<edge from-layer="101" from-port="0" to-layer="102" to-port="1" />
+		<edge from-layer="102" from-port="2" to-layer="103" to-port="0" />
+		<edge from-layer="103" from-port="1" to-layer="105" to-port="0" />
+		<edge from-layer="104" from-port="0" to-layer="105" to-port="1" />
+		<edge from-layer="105" from-port="2" to-layer="107" to-port="0" />
+		<edge from-layer="106" from-port="0" to-layer="107" to-port="1" />
+		<edge from-layer="107" from-port="2" to-layer="109" to-port="0" />
+		<edge from-layer="108" from-port="0" to-layer="109" to-port="1" />
+		<edge from-layer="109" from-port="2" to-layer="110" to-port="0" />
 		<edge from-layer="110" from-port="2" to-layer="111" to-port="0" />
-		<edge from-layer="111" from-port="2" to-layer="112" to-port="0" />
-		<edge from-layer="111" from-port="2" to-layer="127" to-port="0" />
-		<edge from-layer="112" from-port="1" to-layer="114" to-port="0" />
-		<edge from-layer="113" from-port="0" to-layer="114" to-port="1" />
-		<edge from-layer="114" from-port="2" to-layer="116" to-port="0" />
-		<edge from-layer="115" from-port="0" to-layer="116" to-port="1" />
-		<edge from-layer="116" from-port="2" to-layer="118" to-port="0" />
-		<edge from-layer="117" from-port="0" to-layer="118" to-port="1" />
-		<edge from-layer="118" from-port="2" to-layer="119" to-port="0" />
-		<edge from-layer="119" from-port="1" to-layer="121" to-port="0" />
-		<edge from-layer="120" from-port="0" to-layer="121" to-port="1" />
-		<edge from-layer="121" from-port="2" to-layer="123" to-port="0" />
-		<edge from-layer="122" from-port="0" to-layer="123" to-port="1" />
-		<edge from-layer="123" from-port="2" to-layer="125" to-port="0" />
-		<edge from-layer="124" from-port="0" to-layer="125" to-port="1" />
-		<edge from-layer="125" from-port="2" to-layer="130" to-port="0" />
-		<edge from-layer="126" from-port="0" to-layer="127" to-port="1" />
-		<edge from-layer="127" from-port="2" to-layer="129" to-port="0" />
-		<edge from-layer="128" from-port="0" to-layer="129" to-port="1" />
-		<edge from-layer="129" from-port="2" to-layer="130" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="152" to-port="1" />
-		<edge from-layer="130" from-port="2" to-layer="131" to-port="0" />
-		<edge from-layer="131" from-port="1" to-layer="133" to-port="0" />
-		<edge from-layer="132" from-port="0" to-layer="133" to-port="1" />
-		<edge from-layer="133" from-port="2" to-layer="135" to-port="0" />
-		<edge from-layer="134" from-port="0" to-layer="135" to-port="1" />
-		<edge from-layer="135" from-port="2" to-layer="137" to-port="0" />
-		<edge from-layer="136" from-port="0" to-layer="137" to-port="1" />
-		<edge from-layer="137" from-port="2" to-layer="138" to-port="0" />
-		<edge from-layer="138" from-port="1" to-layer="140" to-port="0" />
-		<edge from-layer="139" from-port="0" to-layer="140" to-port="1" />
-		<edge from-layer="140" from-port="2" to-layer="142" to-port="0" />
-		<edge from-layer="141" from-port="0" to-layer="142" to-port="1" />
-		<edge from-layer="142" from-port="2" to-layer="144" to-port="0" />
-		<edge from-layer="143" from-port="0" to-layer="144" to-port="1" />
-		<edge from-layer="144" from-port="2" to-layer="145" to-port="0" />
-		<edge from-layer="145" from-port="1" to-layer="147" to-port="0" />
-		<edge from-layer="146" from-port="0" to-layer="147" to-port="1" />
-		<edge from-layer="147" from-port="2" to-layer="149" to-port="0" />
-		<edge from-layer="148" from-port="0" to-layer="149" to-port="1" />
-		<edge from-layer="149" from-port="2" to-layer="151" to-port="0" />
-		<edge from-layer="150" from-port="0" to-layer="151" to-port="1" />
-		<edge from-layer="151" from-port="2" to-layer="152" to-port="0" />
-		<edge from-layer="152" from-port="2" to-layer="159" to-port="0" />
-		<edge from-layer="152" from-port="2" to-layer="154" to-port="0" />
-		<edge from-layer="152" from-port="2" to-layer="166" to-port="0" />
-		<edge from-layer="153" from-port="0" to-layer="154" to-port="1" />
-		<edge from-layer="154" from-port="2" to-layer="156" to-port="0" />
-		<edge from-layer="155" from-port="0" to-layer="156" to-port="1" />
-		<edge from-layer="156" from-port="2" to-layer="157" to-port="0" />
-		<edge from-layer="157" from-port="1" to-layer="172" to-port="0" />
-		<edge from-layer="158" from-port="0" to-layer="159" to-port="1" />
-		<edge from-layer="159" from-port="2" to-layer="161" to-port="0" />
-		<edge from-layer="160" from-port="0" to-layer="161" to-port="1" />
-		<edge from-layer="161" from-port="2" to-layer="163" to-port="0" />
-		<edge from-layer="162" from-port="0" to-layer="163" to-port="1" />
-		<edge from-layer="163" from-port="2" to-layer="164" to-port="0" />
-		<edge from-layer="164" from-port="1" to-layer="172" to-port="1" />
-		<edge from-layer="165" from-port="0" to-layer="166" to-port="1" />
-		<edge from-layer="166" from-port="2" to-layer="168" to-port="0" />
-		<edge from-layer="167" from-port="0" to-layer="168" to-port="1" />
-		<edge from-layer="168" from-port="2" to-layer="170" to-port="0" />
-		<edge from-layer="169" from-port="0" to-layer="170" to-port="1" />
-		<edge from-layer="170" from-port="2" to-layer="171" to-port="0" />
-		<edge from-layer="171" from-port="1" to-layer="172" to-port="2" />
-		<edge from-layer="172" from-port="3" to-layer="174" to-port="0" />
-		<edge from-layer="173" from-port="0" to-layer="174" to-port="1" />
-		<edge from-layer="174" from-port="2" to-layer="176" to-port="0" />
-		<edge from-layer="175" from-port="0" to-layer="176" to-port="1" />
-		<edge from-layer="176" from-port="2" to-layer="177" to-port="0" />
-		<edge from-layer="177" from-port="1" to-layer="191" to-port="0" />
-		<edge from-layer="177" from-port="1" to-layer="178" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="186" to-port="0" />
-		<edge from-layer="178" from-port="1" to-layer="181" to-port="0" />
-		<edge from-layer="179" from-port="0" to-layer="181" to-port="1" />
-		<edge from-layer="180" from-port="0" to-layer="181" to-port="2" />
-		<edge from-layer="181" from-port="3" to-layer="183" to-port="0" />
-		<edge from-layer="182" from-port="0" to-layer="183" to-port="1" />
-		<edge from-layer="183" from-port="2" to-layer="189" to-port="0" />
-		<edge from-layer="184" from-port="0" to-layer="186" to-port="1" />
-		<edge from-layer="185" from-port="0" to-layer="186" to-port="2" />
-		<edge from-layer="186" from-port="3" to-layer="188" to-port="0" />
-		<edge from-layer="187" from-port="0" to-layer="188" to-port="1" />
-		<edge from-layer="188" from-port="2" to-layer="189" to-port="1" />
-		<edge from-layer="189" from-port="2" to-layer="191" to-port="1" />
-		<edge from-layer="190" from-port="0" to-layer="191" to-port="2" />
-		<edge from-layer="191" from-port="3" to-layer="193" to-port="0" />
-		<edge from-layer="192" from-port="0" to-layer="193" to-port="1" />
-		<edge from-layer="193" from-port="2" to-layer="195" to-port="0" />
-		<edge from-layer="194" from-port="0" to-layer="195" to-port="1" />
-		<edge from-layer="195" from-port="2" to-layer="197" to-port="0" />
-		<edge from-layer="196" from-port="0" to-layer="197" to-port="1" />
-		<edge from-layer="197" from-port="2" to-layer="198" to-port="1" />
-		<edge from-layer="198" from-port="2" to-layer="199" to-port="0" />
-		<edge from-layer="199" from-port="1" to-layer="201" to-port="0" />
-		<edge from-layer="200" from-port="0" to-layer="201" to-port="1" />
-		<edge from-layer="201" from-port="2" to-layer="203" to-port="0" />
-		<edge from-layer="202" from-port="0" to-layer="203" to-port="1" />
-		<edge from-layer="203" from-port="2" to-layer="205" to-port="0" />
-		<edge from-layer="204" from-port="0" to-layer="205" to-port="1" />
-		<edge from-layer="205" from-port="2" to-layer="206" to-port="0" />
-		<edge from-layer="206" from-port="1" to-layer="208" to-port="0" />
-		<edge from-layer="207" from-port="0" to-layer="208" to-port="1" />
-		<edge from-layer="208" from-port="2" to-layer="210" to-port="0" />
-		<edge from-layer="209" from-port="0" to-layer="210" to-port="1" />
-		<edge from-layer="210" from-port="2" to-layer="211" to-port="0" />
-		<edge from-layer="210" from-port="2" to-layer="224" to-port="0" />
-		<edge from-layer="211" from-port="1" to-layer="214" to-port="0" />
-		<edge from-layer="211" from-port="1" to-layer="219" to-port="0" />
-		<edge from-layer="212" from-port="0" to-layer="214" to-port="1" />
-		<edge from-layer="213" from-port="0" to-layer="214" to-port="2" />
-		<edge from-layer="214" from-port="3" to-layer="216" to-port="0" />
-		<edge from-layer="215" from-port="0" to-layer="216" to-port="1" />
-		<edge from-layer="216" from-port="2" to-layer="222" to-port="0" />
-		<edge from-layer="217" from-port="0" to-layer="219" to-port="1" />
-		<edge from-layer="218" from-port="0" to-layer="219" to-port="2" />
-		<edge from-layer="219" from-port="3" to-layer="221" to-port="0" />
-		<edge from-layer="220" from-port="0" to-layer="221" to-port="1" />
-		<edge from-layer="221" from-port="2" to-layer="222" to-port="1" />
-		<edge from-layer="222" from-port="2" to-layer="224" to-port="1" />
-		<edge from-layer="223" from-port="0" to-layer="224" to-port="2" />
-		<edge from-layer="224" from-port="3" to-layer="227" to-port="0" />
-		<edge from-layer="225" from-port="0" to-layer="226" to-port="1" />
-		<edge from-layer="226" from-port="2" to-layer="227" to-port="1" />
-		<edge from-layer="227" from-port="2" to-layer="228" to-port="0" />
-		<edge from-layer="228" from-port="1" to-layer="230" to-port="0" />
-		<edge from-layer="229" from-port="0" to-layer="230" to-port="1" />
-		<edge from-layer="230" from-port="2" to-layer="232" to-port="0" />
-		<edge from-layer="231" from-port="0" to-layer="232" to-port="1" />
-		<edge from-layer="232" from-port="2" to-layer="233" to-port="0" />
-		<edge from-layer="232" from-port="2" to-layer="246" to-port="0" />
-		<edge from-layer="233" from-port="1" to-layer="236" to-port="0" />
-		<edge from-layer="233" from-port="1" to-layer="241" to-port="0" />
-		<edge from-layer="234" from-port="0" to-layer="236" to-port="1" />
-		<edge from-layer="235" from-port="0" to-layer="236" to-port="2" />
-		<edge from-layer="236" from-port="3" to-layer="238" to-port="0" />
-		<edge from-layer="237" from-port="0" to-layer="238" to-port="1" />
-		<edge from-layer="238" from-port="2" to-layer="244" to-port="0" />
-		<edge from-layer="239" from-port="0" to-layer="241" to-port="1" />
-		<edge from-layer="240" from-port="0" to-layer="241" to-port="2" />
-		<edge from-layer="241" from-port="3" to-layer="243" to-port="0" />
-		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="1" />
-		<edge from-layer="244" from-port="2" to-layer="246" to-port="1" />
-		<edge from-layer="245" from-port="0" to-layer="246" to-port="2" />
-		<edge from-layer="246" from-port="3" to-layer="248" to-port="0" />
-		<edge from-layer="247" from-port="0" to-layer="248" to-port="1" />
-		<edge from-layer="248" from-port="2" to-layer="278" to-port="0" />
-		<edge from-layer="248" from-port="3" to-layer="277" to-port="0" />
-		<edge from-layer="249" from-port="0" to-layer="274" to-port="0" />
-		<edge from-layer="250" from-port="0" to-layer="253" to-port="1" />
-		<edge from-layer="251" from-port="0" to-layer="253" to-port="2" />
-		<edge from-layer="252" from-port="0" to-layer="253" to-port="3" />
-		<edge from-layer="253" from-port="4" to-layer="273" to-port="0" />
-		<edge from-layer="253" from-port="4" to-layer="257" to-port="0" />
-		<edge from-layer="254" from-port="0" to-layer="257" to-port="1" />
-		<edge from-layer="255" from-port="0" to-layer="257" to-port="2" />
-		<edge from-layer="256" from-port="0" to-layer="257" to-port="3" />
-		<edge from-layer="257" from-port="4" to-layer="262" to-port="0" />
-		<edge from-layer="257" from-port="4" to-layer="258" to-port="0" />
-		<edge from-layer="258" from-port="1" to-layer="261" to-port="0" />
-		<edge from-layer="259" from-port="0" to-layer="261" to-port="1" />
-		<edge from-layer="260" from-port="0" to-layer="261" to-port="2" />
-		<edge from-layer="261" from-port="3" to-layer="262" to-port="1" />
-		<edge from-layer="262" from-port="2" to-layer="263" to-port="0" />
-		<edge from-layer="263" from-port="1" to-layer="264" to-port="0" />
-		<edge from-layer="263" from-port="1" to-layer="268" to-port="0" />
-		<edge from-layer="264" from-port="1" to-layer="267" to-port="0" />
-		<edge from-layer="265" from-port="0" to-layer="267" to-port="1" />
-		<edge from-layer="266" from-port="0" to-layer="267" to-port="2" />
-		<edge from-layer="267" from-port="3" to-layer="268" to-port="1" />
-		<edge from-layer="268" from-port="2" to-layer="272" to-port="0" />
-		<edge from-layer="269" from-port="0" to-layer="272" to-port="1" />
-		<edge from-layer="270" from-port="0" to-layer="272" to-port="2" />
-		<edge from-layer="271" from-port="0" to-layer="272" to-port="3" />
-		<edge from-layer="272" from-port="4" to-layer="273" to-port="1" />
-		<edge from-layer="273" from-port="2" to-layer="274" to-port="1" />
-		<edge from-layer="274" from-port="2" to-layer="276" to-port="0" />
-		<edge from-layer="275" from-port="0" to-layer="276" to-port="1" />
+		<edge from-layer="110" from-port="2" to-layer="126" to-port="0" />
+		<edge from-layer="111" from-port="1" to-layer="113" to-port="0" />
+		<edge from-layer="112" from-port="0" to-layer="113" to-port="1" />
+		<edge from-layer="113" from-port="2" to-layer="115" to-port="0" />
+		<edge from-layer="114" from-port="0" to-layer="115" to-port="1" />
+		<edge from-layer="115" from-port="2" to-layer="117" to-port="0" />
+		<edge from-layer="116" from-port="0" to-layer="117" to-port="1" />
+		<edge from-layer="117" from-port="2" to-layer="118" to-port="0" />
+		<edge from-layer="118" from-port="1" to-layer="120" to-port="0" />
+		<edge from-layer="119" from-port="0" to-layer="120" to-port="1" />
+		<edge from-layer="120" from-port="2" to-layer="122" to-port="0" />
+		<edge from-layer="121" from-port="0" to-layer="122" to-port="1" />
+		<edge from-layer="122" from-port="2" to-layer="124" to-port="0" />
+		<edge from-layer="123" from-port="0" to-layer="124" to-port="1" />
+		<edge from-layer="124" from-port="2" to-layer="129" to-port="0" />
+		<edge from-layer="125" from-port="0" to-layer="126" to-port="1" />
+		<edge from-layer="126" from-port="2" to-layer="128" to-port="0" />
+		<edge from-layer="127" from-port="0" to-layer="128" to-port="1" />
+		<edge from-layer="128" from-port="2" to-layer="129" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="151" to-port="1" />
+		<edge from-layer="129" from-port="2" to-layer="130" to-port="0" />
+		<edge from-layer="130" from-port="1" to-layer="132" to-port="0" />
+		<edge from-layer="131" from-port="0" to-layer="132" to-port="1" />
+		<edge from-layer="132" from-port="2" to-layer="134" to-port="0" />
+		<edge from-layer="133" from-port="0" to-layer="134" to-port="1" />
+		<edge from-layer="134" from-port="2" to-layer="136" to-port="0" />
+		<edge from-layer="135" from-port="0" to-layer="136" to-port="1" />
+		<edge from-layer="136" from-port="2" to-layer="137" to-port="0" />
+		<edge from-layer="137" from-port="1" to-layer="139" to-port="0" />
+		<edge from-layer="138" from-port="0" to-layer="139" to-port="1" />
+		<edge from-layer="139" from-port="2" to-layer="141" to-port="0" />
+		<edge from-layer="140" from-port="0" to-layer="141" to-port="1" />
+		<edge from-layer="141" from-port="2" to-layer="143" to-port="0" />
+		<edge from-layer="142" from-port="0" to-layer="143" to-port="1" />
+		<edge from-layer="143" from-port="2" to-layer="144" to-port="0" />
+		<edge from-layer="144" from-port="1" to-layer="146" to-port="0" />
+		<edge from-layer="145" from-port="0" to-layer="146" to-port="1" />
+		<edge from-layer="146" from-port="2" to-layer="148" to-port="0" />
+		<edge from-layer="147" from-port="0" to-layer="148" to-port="1" />
+		<edge from-layer="148" from-port="2" to-layer="150" to-port="0" />
+		<edge from-layer="149" from-port="0" to-layer="150" to-port="1" />
+		<edge from-layer="150" from-port="2" to-layer="151" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="158" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="153" to-port="0" />
+		<edge from-layer="151" from-port="2" to-layer="165" to-port="0" />
+		<edge from-layer="152" from-port="0" to-layer="153" to-port="1" />
+		<edge from-layer="153" from-port="2" to-layer="155" to-port="0" />
+		<edge from-layer="154" from-port="0" to-layer="155" to-port="1" />
+		<edge from-layer="155" from-port="2" to-layer="156" to-port="0" />
+		<edge from-layer="156" from-port="1" to-layer="171" to-port="0" />
+		<edge from-layer="157" from-port="0" to-layer="158" to-port="1" />
+		<edge from-layer="158" from-port="2" to-layer="160" to-port="0" />
+		<edge from-layer="159" from-port="0" to-layer="160" to-port="1" />
+		<edge from-layer="160" from-port="2" to-layer="162" to-port="0" />
+		<edge from-layer="161" from-port="0" to-layer="162" to-port="1" />
+		<edge from-layer="162" from-port="2" to-layer="163" to-port="0" />
+		<edge from-layer="163" from-port="1" to-layer="171" to-port="1" />
+		<edge from-layer="164" from-port="0" to-layer="165" to-port="1" />
+		<edge from-layer="165" from-port="2" to-layer="167" to-port="0" />
+		<edge from-layer="166" from-port="0" to-layer="167" to-port="1" />
+		<edge from-layer="167" from-port="2" to-layer="169" to-port="0" />
+		<edge from-layer="168" from-port="0" to-layer="169" to-port="1" />
+		<edge from-layer="169" from-port="2" to-layer="170" to-port="0" />
+		<edge from-layer="170" from-port="1" to-layer="171" to-port="2" />
+		<edge from-layer="171" from-port="3" to-layer="173" to-port="0" />
+		<edge from-layer="172" from-port="0" to-layer="173" to-port="1" />
+		<edge from-layer="173" from-port="2" to-layer="175" to-port="0" />
+		<edge from-layer="174" from-port="0" to-layer="175" to-port="1" />
+		<edge from-layer="175" from-port="2" to-layer="176" to-port="0" />
+		<edge from-layer="176" from-port="1" to-layer="177" to-port="0" />
+		<edge from-layer="176" from-port="1" to-layer="190" to-port="0" />
+		<edge from-layer="177" from-port="1" to-layer="180" to-port="0" />
+		<edge from-layer="177" from-port="1" to-layer="185" to-port="0" />
+		<edge from-layer="178" from-port="0" to-layer="180" to-port="1" />
+		<edge from-layer="179" from-port="0" to-layer="180" to-port="2" />
+		<edge from-layer="180" from-port="3" to-layer="182" to-port="0" />
+		<edge from-layer="181" from-port="0" to-layer="182" to-port="1" />
+		<edge from-layer="182" from-port="2" to-layer="188" to-port="0" />
+		<edge from-layer="183" from-port="0" to-layer="185" to-port="1" />
+		<edge from-layer="184" from-port="0" to-layer="185" to-port="2" />
+		<edge from-layer="185" from-port="3" to-layer="187" to-port="0" />
+		<edge from-layer="186" from-port="0" to-layer="187" to-port="1" />
+		<edge from-layer="187" from-port="2" to-layer="188" to-port="1" />
+		<edge from-layer="188" from-port="2" to-layer="190" to-port="1" />
+		<edge from-layer="189" from-port="0" to-layer="190" to-port="2" />
+		<edge from-layer="190" from-port="3" to-layer="192" to-port="0" />
+		<edge from-layer="191" from-port="0" to-layer="192" to-port="1" />
+		<edge from-layer="192" from-port="2" to-layer="194" to-port="0" />
+		<edge from-layer="193" from-port="0" to-layer="194" to-port="1" />
+		<edge from-layer="194" from-port="2" to-layer="196" to-port="0" />
+		<edge from-layer="195" from-port="0" to-layer="196" to-port="1" />
+		<edge from-layer="196" from-port="2" to-layer="197" to-port="1" />
+		<edge from-layer="197" from-port="2" to-layer="198" to-port="0" />
+		<edge from-layer="198" from-port="1" to-layer="200" to-port="0" />
+		<edge from-layer="199" from-port="0" to-layer="200" to-port="1" />
+		<edge from-layer="200" from-port="2" to-layer="202" to-port="0" />
+		<edge from-layer="201" from-port="0" to-layer="202" to-port="1" />
+		<edge from-layer="202" from-port="2" to-layer="204" to-port="0" />
+		<edge from-layer="203" from-port="0" to-layer="204" to-port="1" />
+		<edge from-layer="204" from-port="2" to-layer="205" to-port="0" />
+		<edge from-layer="205" from-port="1" to-layer="207" to-port="0" />
+		<edge from-layer="206" from-port="0" to-layer="207" to-port="1" />
+		<edge from-layer="207" from-port="2" to-layer="209" to-port="0" />
+		<edge from-layer="208" from-port="0" to-layer="209" to-port="1" />
+		<edge from-layer="209" from-port="2" to-layer="210" to-port="0" />
+		<edge from-layer="209" from-port="2" to-layer="223" to-port="0" />
+		<edge from-layer="210" from-port="1" to-layer="218" to-port="0" />
+		<edge from-layer="210" from-port="1" to-layer="213" to-port="0" />
+		<edge from-layer="211" from-port="0" to-layer="213" to-port="1" />
+		<edge from-layer="212" from-port="0" to-layer="213" to-port="2" />
+		<edge from-layer="213" from-port="3" to-layer="215" to-port="0" />
+		<edge from-layer="214" from-port="0" to-layer="215" to-port="1" />
+		<edge from-layer="215" from-port="2" to-layer="221" to-port="0" />
+		<edge from-layer="216" from-port="0" to-layer="218" to-port="1" />
+		<edge from-layer="217" from-port="0" to-layer="218" to-port="2" />
+		<edge from-layer="218" from-port="3" to-layer="220" to-port="0" />
+		<edge from-layer="219" from-port="0" to-layer="220" to-port="1" />
+		<edge from-layer="220" from-port="2" to-layer="221" to-port="1" />
+		<edge from-layer="221" from-port="2" to-layer="223" to-port="1" />
+		<edge from-layer="222" from-port="0" to-layer="223" to-port="2" />
+		<edge from-layer="223" from-port="3" to-layer="226" to-port="0" />
+		<edge from-layer="224" from-port="0" to-layer="225" to-port="1" />
+		<edge from-layer="225" from-port="2" to-layer="226" to-port="1" />
+		<edge from-layer="226" from-port="2" to-layer="227" to-port="0" />
+		<edge from-layer="227" from-port="1" to-layer="229" to-port="0" />
+		<edge from-layer="228" from-port="0" to-layer="229" to-port="1" />
+		<edge from-layer="229" from-port="2" to-layer="231" to-port="0" />
+		<edge from-layer="230" from-port="0" to-layer="231" to-port="1" />
+		<edge from-layer="231" from-port="2" to-layer="232" to-port="0" />
+		<edge from-layer="231" from-port="2" to-layer="245" to-port="0" />
+		<edge from-layer="232" from-port="1" to-layer="235" to-port="0" />
+		<edge from-layer="232" from-port="1" to-layer="240" to-port="0" />
+		<edge from-layer="233" from-port="0" to-layer="235" to-port="1" />
+		<edge from-layer="234" from-port="0" to-layer="235" to-port="2" />
+		<edge from-layer="235" from-port="3" to-layer="237" to-port="0" />
+		<edge from-layer="236" from-port="0" to-layer="237" to-port="1" />
+		<edge from-layer="237" from-port="2" to-layer="243" to-port="0" />
+		<edge from-layer="238" from-port="0" to-layer="240" to-port="1" />
+		<edge from-layer="239" from-port="0" to-layer="240" to-port="2" />
+		<edge from-layer="240" from-port="3" to-layer="242" to-port="0" />
+		<edge from-layer="241" from-port="0" to-layer="242" to-port="1" />
+		<edge from-layer="242" from-port="2" to-layer="243" to-port="1" />
+		<edge from-layer="243" from-port="2" to-layer="245" to-port="1" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="2" />
+		<edge from-layer="245" from-port="3" to-layer="247" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="3" to-layer="276" to-port="0" />
+		<edge from-layer="247" from-port="2" to-layer="277" to-port="0" />
+		<edge from-layer="248" from-port="0" to-layer="273" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="250" from-port="0" to-layer="252" to-port="2" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="3" />
+		<edge from-layer="252" from-port="4" to-layer="272" to-port="0" />
+		<edge from-layer="252" from-port="4" to-layer="256" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="256" to-port="1" />
+		<edge from-layer="254" from-port="0" to-layer="256" to-port="2" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="3" />
+		<edge from-layer="256" from-port="4" to-layer="257" to-port="0" />
+		<edge from-layer="256" from-port="4" to-layer="261" to-port="0" />
+		<edge from-layer="257" from-port="1" to-layer="260" to-port="0" />
+		<edge from-layer="258" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="2" />
+		<edge from-layer="260" from-port="3" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="263" to-port="0" />
+		<edge from-layer="262" from-port="1" to-layer="267" to-port="0" />
+		<edge from-layer="263" from-port="1" to-layer="266" to-port="0" />
+		<edge from-layer="264" from-port="0" to-layer="266" to-port="1" />
+		<edge from-layer="265" from-port="0" to-layer="266" to-port="2" />
+		<edge from-layer="266" from-port="3" to-layer="267" to-port="1" />
+		<edge from-layer="267" from-port="2" to-layer="271" to-port="0" />
+		<edge from-layer="268" from-port="0" to-layer="271" to-port="1" />
+		<edge from-layer="269" from-port="0" to-layer="271" to-port="2" />
+		<edge from-layer="270" from-port="0" to-layer="271" to-port="3" />
+		<edge from-layer="271" from-port="4" to-layer="272" to-port="1" />
+		<edge from-layer="272" from-port="2" to-layer="273" to-port="1" />
+		<edge from-layer="273" from-port="2" to-layer="275" to-port="0" />
+		<edge from-layer="274" from-port="0" to-layer="275" to-port="1" />
+		<edge from-layer="275" from-port="2" to-layer="276" to-port="1" />
 		<edge from-layer="276" from-port="2" to-layer="277" to-port="1" />
-		<edge from-layer="277" from-port="2" to-layer="278" to-port="1" />
-		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
+		<edge from-layer="277" from-port="2" to-layer="278" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -64,7 +64,7 @@ def _cloud_kelvin(
     depth: tf.Tensor,
     ice: tf.Tensor,
 ) -> tf.Tensor:
-    """The brightness temperature of a layer of `ice` or water. `depth` is its absorption at 11 micrometres."""
+    """The brightness temperature of a layer of `ice` or water. `depth` is that at 11 micrometres."""
 
     def of_phase(ice_range: tuple[float, float], water_range: tuple[float, float]) -> tf.Tensor:
         return tf.where(ice, draws.uniform(*ice_range), draws.uniform(*water_range))

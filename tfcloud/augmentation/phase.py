@@ -4,7 +4,8 @@ import numpy as np
 
 from tfcloud.augmentation.randomness import Pixels
 from tfcloud.backend import tf
-from tfcloud.labels.infrared_phase import BANDS, ICE_KELVIN, ice_and_water
+from tfcloud.bands import PHASE_BANDS
+from tfcloud.labels.infrared_phase import ICE_KELVIN, ice_and_water
 from tfcloud.recipes.schema import Recipe
 
 # Where the infrared test is undecided or lacks a band. The limits lie between the ice and the water cloud
@@ -32,7 +33,7 @@ class PhaseTests:
         """A tile with its new labels."""
         image, labels = pixels
         kelvin85, kelvin, red, swir, cirrus = (
-            self._band(image, band) for band in (*BANDS, "red", "swir16", "cirrus")
+            self._band(image, band) for band in (*PHASE_BANDS, "red", "swir16", "cirrus")
         )
         infrared_ice, infrared_water = ice_and_water(kelvin85, kelvin)
         thick = red > THICK_RED

@@ -49,7 +49,7 @@ class Spectrum:
         return tf.where(self.thermal, otherwise, changed) if self.thermal.any() else changed
 
     def in_phase_band(self, draw: Callable[[], tf.Tensor]) -> tf.Tensor | float:
-        """What `draw` gives at 8.5 micrometres, and zero in the others. Without that band, nothing is drawn."""
+        """What `draw` gives at 8.5 micrometres, and zero elsewhere. Without that band, nothing is drawn."""
         return tf.where(self.phase_band, draw(), 0.0) if self.phase_band.any() else 0.0
 
     def shaded(self, image: tf.Tensor, shade: tf.Tensor) -> tf.Tensor:

@@ -168,7 +168,7 @@ class Tally:
             if kind == UNPAIRED:
                 log.warning("%s (%d):%s", kind, len(skipped), "".join(f"\n  {s.source}" for s in skipped))
             elif kind != LABEL_FILES:
-                log.info("skipped %s: %d, such as %s", kind, len(skipped), skipped[0].source)
+                log.info("skipped %s: %d, such as %s: %s", kind, len(skipped), *skipped[0])
 
     def nothing_done(self) -> InputsFailed:
         """When nothing is left, the reasons for skipping are the errors."""

@@ -139,8 +139,9 @@ class Masker:
         sunlit = [band for band in self.card.needed_bands or self.card.bands if band not in THERMAL]
         return Unusable(
             f"was taken at night, and model {self.card.name} needs sunlight for "
-            f"{', '.join(sunlit[:6])}; "
-            "use a model of thermal bands, or one trained on night data",
+            f"{', '.join(sunlit[:6])}. No night model is bundled. To train one, put night granules beside "
+            "their MOD06, run build-records on them with --set labels.source=mod06-infrared and the recipe "
+            "P-B4, and then fit",
             "night granules",
         )
 

@@ -71,6 +71,8 @@ def _log_limits(sensors: set[str], lacking: Counter[str], card: Card, options: O
             "unmeasured",
             card.name,
         )
+    if sensors and card.recipe.get("labels", {}).get("source") == "mod35-infrared":
+        log.info("model %s learned phase from threshold tests, not from MOD06 or lidar", card.name)
     if sensors - {"modis"} and (options.crs or options.format == "netcdf"):
         log.warning("--crs and --format are for swaths; other masks are GeoTIFFs on their input's grid")
     for bands, count in lacking.items():
