@@ -32,6 +32,12 @@ def test_scores_are_those_of_the_mask_that_predict_writes(tmp_path):
     assert overall["edge_accuracy"] == pytest.approx(
         ((mask == 1) == (truth == 1))[near[0] & near[1] & known].mean()
     )
+    assert overall["kappa"] == pytest.approx(sk.cohen_kappa_score(truth[known], mask[known]))
+    np.testing.assert_allclose(
+        list(metrics["confusion"]["normalised"].values()),
+        sk.confusion_matrix(truth[known], mask[known], normalize="true"),
+    )
+    assert (metrics["phase"], metrics["conditions"]) == (None, {})
     assert json.loads((tmp_path / "out" / "metrics.json").read_text()) == metrics
     two = tfcloud.evaluate(image, tmp_path / "two", config="finetune", cloud_only=True)
     assert two["overall"]["pixel_accuracy"] == metrics["cloud"]["pixel_accuracy"] > overall["pixel_accuracy"]
@@ -116,7 +122,7 @@ def test_the_report_is_self_contained_and_names_stay_text(tmp_path):
     assert "&lt;img src=x" in page
     assert [source[:11] for source in re.findall(r"<\w+ [^>]*?(?:src|href)=\"?([^\">]*)", page)] == [
         "data:image/"
-    ] * 4
+    ] * 5
     assert (tmp_path / "out" / "scenes.csv").read_text().splitlines()[1].startswith("'=<img")
 
 

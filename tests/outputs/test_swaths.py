@@ -59,7 +59,7 @@ def test_the_netcdf_follows_cf_and_the_command_says_what_the_model_has_not_met(t
         assert (mask.encoding["dtype"], mask.flag_meanings, set(mask.coords)) == (
             "uint8",
             "clear cloud shadow",
-            {"latitude", "longitude"},
+            {"time", "latitude", "longitude"},
         )
         np.testing.assert_array_equal(np.isnan(mask), granule.zenith > 85)
         np.testing.assert_array_equal(swath["probability_cloud"] >= 0.5, mask == 1)

@@ -10,10 +10,7 @@ import click
 import tfcloud
 from tfcloud.cli import options
 from tfcloud.cli.reporting import Commands
-
-
-def _percentages(shares: dict[str, float]) -> str:
-    return ", ".join(f"{share:.1%} {name}" for name, share in shares.items())
+from tfcloud.cli.scores import percentages, score_lines
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -90,7 +87,7 @@ def build_records(**given: Any) -> None:
     for split, scenes in manifest.scenes.items():
         count = "set aside" if split == "test" else f"{tiles.count(split):,} tiles"
         click.echo(f"{split}: {len(scenes)} scenes, {count}")
-    click.echo(f"labels: {_percentages(manifest.label_shares)}")
+    click.echo(f"labels: {percentages(manifest.label_shares)}")
 
 
 @main.command()
@@ -109,7 +106,7 @@ def fit(**given: Any) -> None:
 
 @main.command()
 @options.inputs
-@options.output("DIR", "Folder for report.html, metrics.json and scenes.csv.")
+@options.output("DIR", "Folder for report.html, metrics.json, scenes.csv and figures/.")
 @options.labels
 @options.config(help="A recipe that says how to read the labels. Default: the model's own.")
 @options.overrides
@@ -129,17 +126,7 @@ def fit(**given: Any) -> None:
 def evaluate(**given: Any) -> None:
     """Score a model on whole scenes, and write a report."""
     metrics = tfcloud.evaluate(**given)
-    overall = metrics["overall"]
-    accuracy, iou, cloud = (
-        "n/a" if overall[key] is None else f"{overall[key]:.4f}"
-        for key in ("pixel_accuracy", "mean_iou", "cloud_accuracy")
-    )
-    click.echo(
-        f"{len(metrics['scenes'])} scenes: pixel accuracy {accuracy}, mean IoU {iou}, "
-        f"cloud accuracy {cloud}\n"
-        f"labels: {_percentages(overall['label_shares'])}\n"
-        f"report: {Path(given['output'], 'report.html')}"
-    )
+    click.echo("\n".join([*score_lines(metrics), f"report: {Path(given['output'], 'report.html')}"]))
 
 
 @main.command()

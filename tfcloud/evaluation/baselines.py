@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from tfcloud.errors import InputError, RecipeError
+from tfcloud.labels import infrared_phase
 from tfcloud.labels.base import Labels
 from tfcloud.labels.label_files import LabelFiles
+from tfcloud.labels.modis import INFRARED_TEST
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.labels.rasters import OWN_VALUES, MaskLabels
 from tfcloud.outputs.provenance import is_prediction, read_provenance
@@ -31,7 +33,7 @@ def _has_default_classes(path: Path) -> bool:
 
 
 class Baselines:
-    """Folders of masks; and the QA band of any Landsat scene that has one, unless it is the labels.
+    """Folders of masks; and a Landsat QA band or a granule's infrared test, unless it is the labels.
 
     Args:
         folders: Each holds one masker's masks.
@@ -44,6 +46,7 @@ class Baselines:
         self, folders: Sequence[PathLike], values: Values, labels: Recipe, sources: Sequence[Source]
     ) -> None:
         self.quality = labels.labels.source != "qa"
+        self.infrared_test = labels.labels.source != INFRARED_TEST
         self.folders = {str(folder): LabelFiles(Path(folder), sources) for folder in folders}
         for title, files in self.folders.items():
             if not files.files:
@@ -65,6 +68,10 @@ class Baselines:
     @property
     def signature(self) -> str:
         return digest([stamps(files.files) for files in self.folders.values()], self.recipe.labels.values)
+
+    def has_infrared_test(self, scene: Scene) -> bool:
+        """Whether the test of cloud phase is a baseline for this `scene`."""
+        return self.infrared_test and scene.swath_like and infrared_phase.has_bands(scene)
 
     def open(self, product: Source, scene: Scene, stack: ExitStack) -> dict[str, Labels]:
         """The answers for the `scene` of a `product`, by title. The `stack` closes them."""

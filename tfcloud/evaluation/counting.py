@@ -6,22 +6,27 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from tfcloud.classes import NO_DATA, PARTIAL, Roles
+from tfcloud.classes import NO_DATA, Roles
 from tfcloud.errors import EMPTY_LABELS, InputError, Unusable
 from tfcloud.evaluation import metrics
 from tfcloud.evaluation.baselines import Baselines
+from tfcloud.evaluation.conditions import Conditions
+from tfcloud.evaluation.label_counts import count_by_label, phase_matrix, phase_numbers, resolutions
 from tfcloud.inputs.identity import identity_of, possible_names
+from tfcloud.labels import infrared_phase
 from tfcloud.labels.base import Labels, look_up
 from tfcloud.labels.bbox import within_bbox
 from tfcloud.labels.pairing import Pairing
 from tfcloud.models.card import Card
-from tfcloud.outputs.pictures import error_picture, jpeg, palette, side_by_side
+from tfcloud.outputs.pictures import error_picture, jpeg, palette
+from tfcloud.outputs.quicklook import arrange
 from tfcloud.prediction.buffering import dilate
 from tfcloud.prediction.decision import cloud_probability
 from tfcloud.prediction.engine import Masker, Settings, Strip
 from tfcloud.readers.source import Source
 from tfcloud.recipes.schema import SPLITS, Recipe, Split
 from tfcloud.scenes.scene import Scene
+from tfcloud.tiling import Box
 
 EDGE_PIXELS = 2  # a pixel is near an edge if it has both cloud and non-cloud labels within this distance
 PANEL_SIDE = 330
@@ -39,8 +44,7 @@ class Counts:
     identity: str
     is_product: bool  # its metadata tells its identity
     group: str
-    matrix: np.ndarray  # of all classes. A partial label counts as the prediction, if it allows that
-    label_counts: np.ndarray = field(default_factory=lambda: np.zeros(256, np.int64))  # of scored pixels
+    by_label: np.ndarray  # the scored pixels, as `count_by_label` gives them
     assumed_255: bool = False
     # These three are of cloud against the rest.
     cloud: np.ndarray = field(default_factory=lambda: np.zeros((2, 2), np.int64))
@@ -49,7 +53,16 @@ class Counts:
     unscored: int = 0  # labelled pixels where the scene has no data
     # For each baseline: its matrix and the model's, on the pixels that both have.
     baselines: dict[str, np.ndarray] = field(default_factory=dict)
+    # Of a swath: `by_label` for each key of `Conditions.within`.
+    conditions: dict[str, np.ndarray] = field(default_factory=dict)
+    # Of water and ice: the model's matrix on the pixels of each answer of the infrared test.
+    infrared_test: np.ndarray = field(default_factory=lambda: np.zeros((3, 2, 2), np.int64))
     panel: bytes = b""
+
+    @property
+    def label_counts(self) -> np.ndarray:
+        """How many of the scored pixels have each label."""
+        return self.by_label.sum(axis=1)
 
 
 def scored_classes(card: Card, recipe: Recipe, cloud_only: bool) -> Roles:
@@ -69,29 +82,25 @@ def _cloud_or_not(values: np.ndarray, roles: Roles) -> np.ndarray:
     return look_up(values, np.select(np.array(sides), [0, 1], NO_DATA))
 
 
-def _resolve_partial(labels: np.ndarray, predictions: np.ndarray, roles: Roles) -> np.ndarray:
-    """Replace each partial label by the prediction, if it allows that; otherwise by its first class."""
-    partial = (labels >= PARTIAL) & (labels != NO_DATA)
-    if not partial.any():
-        return labels
-    resolved = labels.copy()
-    for label in np.unique(labels[partial]).tolist():
-        here, allowed = labels == label, roles.possible(label)
-        resolved[here] = np.where(np.isin(predictions[here], allowed), predictions[here], allowed[0])
-    return resolved
-
-
 class _Counter:
     """Adds up the strips of one scene."""
 
     def __init__(
-        self, counts: Counts, roles: Roles, masker: Masker, labels: Labels, baselines: dict[str, Labels]
+        self,
+        counts: Counts,
+        roles: Roles,
+        masker: Masker,
+        labels: Labels,
+        baselines: dict[str, Labels],
+        conditions: Conditions | None,
+        infrared_test: bool,
     ) -> None:
         self.counts, self.roles, self.masker = counts, roles, masker
         self.labels, self.baselines = labels, baselines
+        self.conditions, self.infrared_test = conditions, infrared_test
         assert masker.preview is not None
         self.preview = masker.preview
-        self.previews = [self.preview.blank_mask() for _ in ("labels", "resolved labels", "predictions")]
+        self.previews = [self.preview.blank_mask() for _ in ("labels", "predictions")]
 
     def add(self, strip: Strip) -> None:
         card, grid = self.masker.card, self.masker.grid
@@ -102,26 +111,29 @@ class _Counter:
         predicted_sides = _cloud_or_not(strip.classes, card.roles)
         self._add_cloud(strip, sides, rows, predicted_sides)
         if self.roles is BINARY:
-            self._add_classes(sides[rows], predicted_sides, strip.box.top)
+            self._add_classes(sides[rows], predicted_sides, strip.box)
         else:
             numbers = np.full(256, NO_DATA)
             numbers[: len(card.classes)] = [self.roles.names.index(name) for name in card.classes]
-            self._add_classes(labels[rows], look_up(strip.classes, numbers), strip.box.top)
+            self._add_classes(labels[rows], look_up(strip.classes, numbers), strip.box)
 
-    def _add_classes(self, labels: np.ndarray, predictions: np.ndarray, top: int) -> None:
+    def _add_classes(self, labels: np.ndarray, predictions: np.ndarray, box: Box) -> None:
         counts, classes = self.counts, len(self.roles.names)
-        resolved = _resolve_partial(labels, predictions, self.roles)
-        matrix = metrics.confusion(resolved, predictions, classes)
-        counts.matrix += matrix
-        counts.unscored += int(np.count_nonzero(labels != NO_DATA) - matrix.sum())
-        if resolved is labels:
-            counts.label_counts[:classes] += matrix.sum(axis=1)
-        else:
-            counts.label_counts += np.bincount(
-                labels[(labels != NO_DATA) & (predictions != NO_DATA)], minlength=256
-            )
-        for values, preview in zip((labels, resolved, predictions), self.previews, strict=True):
-            self.preview.sample(values, top, preview)
+
+        def count(here: np.ndarray) -> np.ndarray:
+            return count_by_label(labels[here], predictions[here], classes)
+
+        table = count_by_label(labels, predictions, classes)
+        counts.by_label += table
+        counts.unscored += int(np.count_nonzero(labels != NO_DATA) - table.sum())
+        for key, here in (self.conditions.within(box) if self.conditions else {}).items():
+            counts.conditions[key] = counts.conditions.get(key, 0) + count(here)
+        if self.infrared_test:
+            answers = infrared_phase.phase_in(self.masker.scene, box)
+            for answer, matrix in enumerate(counts.infrared_test):
+                matrix += phase_matrix(count(answers == answer), self.roles)
+        for values, preview in zip((labels, predictions), self.previews, strict=True):
+            self.preview.sample(values, box.top, preview)
 
     def _add_cloud(self, strip: Strip, around: np.ndarray, rows: slice, predictions: np.ndarray) -> None:
         """`around` holds the strip's labels in `rows`, and a few rows beyond it."""
@@ -143,9 +155,9 @@ class _Counter:
     def panel(self) -> bytes:
         """The image, its labels, the prediction and the errors, as a JPEG."""
         colours = palette(self.roles)
-        labels, resolved, predictions = self.previews
-        errors = error_picture(resolved, predictions, self.roles)
-        return jpeg(side_by_side([self.preview.image, colours[labels], colours[predictions], errors]))
+        (image, _), (labels, predictions) = self.preview.picture(self.roles), self.previews
+        errors = error_picture(resolutions(self.roles)[labels, predictions], predictions, self.roles)
+        return jpeg(arrange([image, colours[labels], colours[predictions], errors]))
 
 
 def split_of(card: Card, identity: str, names: Sequence[str], by_name: bool) -> Split | None:
@@ -186,16 +198,18 @@ class Scoring:
         if scene.swath_like and self.settings.resolution:
             raise InputError("is a swath, which is scored on its own pixels; leave --resolution out")
         roles = scored_classes(card, self.pairing.recipe, self.cloud_only)
-        matrix = np.zeros((len(roles.names),) * 2, np.int64)
-        counts = Counts(scene.name, names, identity, bool(scene.observation), scene.group, matrix)
+        by_label = np.zeros((256, len(roles.names)), np.int64)
+        counts = Counts(scene.name, names, identity, bool(scene.observation), scene.group, by_label)
         with ExitStack() as stack:
-            labels = stack.enter_context(closing(self.pairing.open(product, scene)))
+            labels = stack.enter_context(closing(self.pairing.open(product, scene, surface=True)))
             boxed, baselines = within_bbox(labels, scene), self.baselines.open(product, scene, stack)
             masker = Masker(scene, self.settings, self.workers, PANEL_SIDE)
-            counter = _Counter(counts, roles, masker, boxed, baselines)
+            conditions = Conditions(scene, labels) if scene.swath_like else None
+            tested = bool(phase_numbers(roles)) and self.baselines.has_infrared_test(scene)
+            counter = _Counter(counts, roles, masker, boxed, baselines, conditions, tested)
             for strip in stack.enter_context(closing(masker.strips(probabilities=True))):
                 counter.add(strip)
         counts.assumed_255, counts.panel = labels.assumed_255, counter.panel()
-        if not counts.matrix.any() and not counts.assumed_255:  # masks of all 255 may be overcast scenes
+        if not counts.by_label.any() and not counts.assumed_255:  # masks of all 255 may be overcast scenes
             raise Unusable(NOTHING_TO_SCORE, EMPTY_LABELS)
         return counts

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from tfcloud import __version__
+from tfcloud.bands import THERMAL
 from tfcloud.errors import EMPTY_LABELS, Failure, RecipeError
 from tfcloud.evaluation import saved_counts
 from tfcloud.evaluation.baselines import Baselines, Values
@@ -18,7 +19,8 @@ from tfcloud.inputs.batch import Batch
 from tfcloud.inputs.discovery import Inputs, as_inputs, input_names
 from tfcloud.inputs.identity import distinct_names
 from tfcloud.inputs.jobs import Tally, none_failed
-from tfcloud.labels.pairing import find_labelled
+from tfcloud.labels.modis import INFRARED_TEST
+from tfcloud.labels.pairing import Pairing, find_labelled
 from tfcloud.labels.rasters import check_255
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.prediction.engine import Settings
@@ -66,7 +68,7 @@ def _distinct(counted: Sequence[tuple[str, Counts]], tally: Tally) -> list[Count
     """The scenes that have anything to score, each once and under a name of its own."""
     first: dict[str, Counts] = {}
     for title, scene in sorted(counted, key=lambda item: len(item[1].name)):
-        if not scene.matrix.any():
+        if not scene.by_label.any():
             tally.skipped[EMPTY_LABELS].append(Failure(title, NOTHING_TO_SCORE))
         elif first.setdefault(scene.identity, scene) is not scene:
             tally.skip_copy(title)
@@ -93,6 +95,11 @@ def _notes(metrics: dict[str, Any], card: Card, recipe: Recipe, absent: set[str]
         notes.append(f"{len(absent)} scenes of the split were not scored, such as {min(absent)}.")
     if set(card.classes) != set(recipe.classes):
         notes.append("The model and the labels have different classes, so cloud is scored against the rest.")
+    if metrics["phase"] and recipe.labels.source == INFRARED_TEST:
+        notes.append(
+            "The labels' phase is a threshold test of bands 29 and 31, not MOD06 or lidar. To score against "
+            "MOD06, give one for every granule, or set labels.source to mod06-optical."
+        )
     if bbox := recipe.tiling.bbox:
         notes.append(f"Only the labels inside the box {','.join(f'{side:g}' for side in bbox)} are scored.")
     if unscored := metrics["overall"]["unscored_pixels"]:
@@ -106,6 +113,16 @@ def _own_recipe(card: Card) -> Recipe:
     """How the labels that the model of `card` trained on were read."""
     own = card.model_dump(include={"name", "bands", "classes", "cloud_classes", "shadow_classes"})
     return validate(Recipe, card.recipe or own, f"the recipe of model {card.name}")
+
+
+def _with_mod06(pairing: Pairing, card: Card, labels: PathLike | None, sources: list[Source]) -> Pairing:
+    """MOD06's phase in place of the infrared test, if every overpass has it. One score never mixes them."""
+    settings = pairing.recipe.labels
+    if settings.source != INFRARED_TEST or settings.values or pairing.mod06_share() < 1:
+        return pairing
+    source = "mod06-infrared" if THERMAL.issuperset(card.needed_bands) else "mod06-optical"  # by day only
+    log.info("every granule has a MOD06, so the labels are %s, not %s", source, INFRARED_TEST)
+    return Pairing(labels, sources, load_recipe(pairing.recipe, {"labels.source": source}))
 
 
 def _check_own_recipe(recipe: Recipe, scenes: Sequence[Counts]) -> None:
@@ -145,9 +162,10 @@ def evaluate(
 
     Args:
         inputs: Products, stacks, band files, cubes, archives or folders of them; URLs; STAC items.
-        output: The folder for `report.html`, `metrics.json` and `scenes.csv`.
+        output: The folder for `report.html`, `metrics.json`, `scenes.csv` and `figures/`.
         config: A shipped recipe's name, a YAML file, or a recipe. It only says how to read the labels. By
-            default, the one that the model was trained with.
+            default, the one that the model was trained with; but if that is the infrared test, and every
+            granule has a MOD06, then MOD06's phase.
         labels: Masks, polygons or MODIS label granules, as a file or folder; by default, those beside the
             scenes.
         model: A model's folder, a run, or a bundled model's name; by default, the default model.
@@ -179,6 +197,12 @@ def evaluate(
     settings = Settings(find_model(model), threshold, resolution, average, exact, pixel_size=pixel_size)
     card, folder, paths = read_card(settings.model), Path(output).absolute(), as_inputs(inputs)
     recipe = load_recipe(config or _own_recipe(card), given(overrides, {"tiling.bbox": bbox}))
+    batch, pairing = find_labelled(
+        paths, labels, recipe, stack, threads, scheduler, [folder, *baselines], [OTHER_SPLITS]
+    )
+    if config is None and not any(key.startswith("labels") for key in overrides or ()):
+        pairing = _with_mod06(pairing, card, labels, batch.sources)
+        recipe = pairing.recipe
     meanings = lasting_dump(recipe, include={"labels", "classes", "cloud_classes", "shadow_classes"})
     owner = {
         "model": settings.model.resolve(),
@@ -188,9 +212,6 @@ def evaluate(
         "--bbox": recipe.tiling.bbox,
     }
     check_owner(folder, "evaluate", owner, OUTPUTS)
-    batch, pairing = find_labelled(
-        paths, labels, recipe, stack, threads, scheduler, [folder, *baselines], [OTHER_SPLITS]
-    )
     batch.sources = _in_split(batch.sources, card, split)
     others = Baselines(baselines, baseline_values, recipe, batch.sources)
     settings = prepare_network(settings, card, device, batch)
@@ -208,6 +229,7 @@ def evaluate(
     metrics = {
         "model": card.model_dump(include={"name", "backbone", "bands", "classes"}),
         "recipe": recipe.name,
+        "label_source": recipe.labels.source,
         "threshold": threshold,
         "resolution": resolution,
         **without_nan(summarise(scenes, card, roles)),

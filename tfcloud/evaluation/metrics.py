@@ -61,6 +61,16 @@ def accuracy(matrix: np.ndarray) -> float:
     return float(accuracy_score(labels, predictions, sample_weight=weights)) if weights.size else math.nan
 
 
+def kappa(matrix: np.ndarray) -> float:
+    """Cohen's kappa of a confusion `matrix`; NaN if labels and predictions are all of one class."""
+    from sklearn.metrics import cohen_kappa_score
+
+    labels, predictions, weights = _samples(matrix)
+    if len({*labels, *predictions}) < 2:
+        return math.nan
+    return float(cohen_kappa_score(labels, predictions, sample_weight=weights))
+
+
 def class_scores(matrix: np.ndarray) -> np.ndarray:
     """A row for each of `CLASS_SCORES` and a column for each class of a confusion `matrix`."""
     from sklearn.metrics import jaccard_score, precision_recall_fscore_support
@@ -97,6 +107,7 @@ def scores(matrix: np.ndarray, classes: Sequence[str], by_class: np.ndarray | No
         "mean_pixel_accuracy": _mean_of_defined(named["recall"]),
         "balanced_accuracy": _mean_of_defined(named["recall"]),
         "mean_iou": _mean_of_defined(named["iou"]),
+        "kappa": kappa(matrix),
         **{key: dict(zip(classes, values.tolist(), strict=True)) for key, values in named.items()},
         "confusion_matrix": matrix.tolist(),
     }

@@ -1,4 +1,4 @@
-"""An evaluation's three files: report.html, metrics.json and scenes.csv."""
+"""An evaluation's files: report.html, metrics.json, scenes.csv, and each figure by itself."""
 
 import json
 from base64 import b64encode
@@ -12,8 +12,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tfcloud import __version__
 from tfcloud.classes import Roles
 from tfcloud.evaluation.counting import Counts
+from tfcloud.evaluation.label_counts import labels_in
 from tfcloud.evaluation.metrics import CLASS_SCORES
-from tfcloud.evaluation.summary import SPREAD
+from tfcloud.evaluation.summary import SPREAD, scene_scores
 from tfcloud.labels.base import label_name
 from tfcloud.models.card import Card
 from tfcloud.outputs.pictures import ERROR_COLOURS, palette
@@ -21,7 +22,8 @@ from tfcloud.outputs.tables import csv_text
 from tfcloud.runtime.files import write_text
 
 REPORT, METRICS, TABLE = "report.html", "metrics.json", "scenes.csv"
-OUTPUTS = (REPORT, METRICS, TABLE)
+FIGURES = {name: f"figures/{name}.svg" for name in ("accuracy", "confusion", "conditions", "roc", "training")}
+OUTPUTS = (REPORT, METRICS, TABLE, *FIGURES.values())
 WORST = 6
 TITLES = {
     "pixel_accuracy": "Pixel accuracy",
@@ -30,6 +32,8 @@ TITLES = {
     "cloud_accuracy": "Cloud against the rest",
     "edge_accuracy": "Near cloud edges",
     "auc": "AUC",
+    "kappa": "Cohen's kappa",
+    "phase_accuracy": "Water against ice",
 }
 
 
@@ -46,7 +50,7 @@ def spread(value: dict[str, float | None] | None) -> str:
 
 
 def _inline(content: bytes) -> str:
-    return f"data:image/{'png' if content[1:4] == b'PNG' else 'jpeg'};base64,{b64encode(content).decode()}"
+    return f"data:image/{'svg+xml' if content[:1] == b'<' else 'jpeg'};base64,{b64encode(content).decode()}"
 
 
 def write_page(folder: Path, template: str, **values: Any) -> None:
@@ -64,19 +68,30 @@ def write_page(folder: Path, template: str, **values: Any) -> None:
     write_text(folder / REPORT, environment.get_template(template).render(version=__version__, **values))
 
 
-def _table(metrics: dict[str, Any]) -> str:
-    plain = ("name", "group", "used_in_training", "pixels", *SPREAD)
+def _table(metrics: dict[str, Any], roles: Roles) -> str:
+    plain, last = ("name", "group", "used_in_training", "pixels", *SPREAD), scene_scores(roles)[len(SPREAD) :]
     by_class = [(key, name) for key in CLASS_SCORES for name in metrics["classes"]]
     rows = [
-        [*(s[key] for key in plain), *(s[key][name] for key, name in by_class)] for s in metrics["scenes"]
+        [*(s[key] for key in plain), *(s[key][name] for key, name in by_class), *(s[key] for key in last)]
+        for s in metrics["scenes"]
     ]
-    return csv_text([[*plain, *map("_".join, by_class)], *rows])
+    return csv_text([[*plain, *map("_".join, by_class), *last], *rows])
+
+
+def _write_figures(folder: Path, figures: dict[str, bytes | None]) -> None:
+    for name, content in figures.items():
+        path = folder / FIGURES[name]
+        if content:
+            path.parent.mkdir(exist_ok=True)
+            write_text(path, content.decode())
+        else:
+            path.unlink(missing_ok=True)  # that of an earlier run
 
 
 def write_report(
     folder: Path, metrics: dict[str, Any], card: Card, roles: Roles, scenes: Sequence[Counts]
 ) -> None:
-    """Write the three files.
+    """Write the files.
 
     Args:
         folder: Where they go.
@@ -88,19 +103,18 @@ def write_report(
     from tfcloud.evaluation import plots  # matplotlib is slow to import
 
     panels, colours = [scene.panel for scene in scenes], palette(roles).tolist()
-    met = np.flatnonzero(sum(scene.label_counts for scene in scenes)).tolist()
-    labels = sorted({*range(len(roles.names)), *met})
+    labels = labels_in(np.sum([scene.by_label for scene in scenes], axis=0))
     worst = sorted(zip(metrics["scenes"], panels, strict=True), key=lambda pair: pair[0]["pixel_accuracy"])
-    write_text(folder / TABLE, _table(metrics))
+    write_text(folder / TABLE, _table(metrics, roles))
+    figures = plots.draw_all(metrics, card)
+    _write_figures(folder, figures)
     write_page(
         folder,
         "evaluation.html",
         m=metrics,
         titles=TITLES,
-        columns=SPREAD,
-        boxes=plots.box_plot(metrics["scenes"], list(metrics["groups"])),
-        roc=plots.roc_plot(metrics["roc"], metrics["threshold"]),
-        training=plots.training_plot(card.history),
+        columns=scene_scores(roles),
+        figures=figures,
         worst=worst[:WORST],
         legend=[
             *((label_name(label, roles), colours[label]) for label in labels),

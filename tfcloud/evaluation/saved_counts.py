@@ -12,6 +12,7 @@ from tfcloud.evaluation.counting import Counts
 from tfcloud.runtime.files import whole
 
 FOLDER = ".counts"
+_TABLES_BY_NAME = ("baselines", "conditions")
 
 
 def save_counts(path: Path, scenes: Sequence[Counts]) -> None:
@@ -20,7 +21,8 @@ def save_counts(path: Path, scenes: Sequence[Counts]) -> None:
     others = []
     for index, scene in enumerate(scenes):
         fields = vars(scene) | {"panel": np.frombuffer(scene.panel, np.uint8)}
-        fields["baselines"] = {title: pair.tolist() for title, pair in scene.baselines.items()}
+        for key in _TABLES_BY_NAME:
+            fields[key] = {name: table.tolist() for name, table in getattr(scene, key).items()}
         arrays |= {f"{index}.{key}": value for key, value in fields.items() if isinstance(value, np.ndarray)}
         others.append({key: value for key, value in fields.items() if not isinstance(value, np.ndarray)})
     with whole(path) as partial, partial.open("wb") as file:
@@ -35,9 +37,10 @@ def load_counts(path: Path) -> list[Counts] | None:
             for name in set(stored) - {"others"}:
                 index, key = name.split(".")
                 scenes[int(index)][key] = stored[name]
+        for fields in scenes:
+            fields["panel"] = fields["panel"].tobytes()
+            for key in _TABLES_BY_NAME:
+                fields[key] = {name: np.array(table) for name, table in fields[key].items()}
     except OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile:
         return None
-    for fields in scenes:
-        fields["panel"] = fields["panel"].tobytes()
-        fields["baselines"] = {title: np.array(pair) for title, pair in fields["baselines"].items()}
     return [Counts(**fields) for fields in scenes]

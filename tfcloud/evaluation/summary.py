@@ -8,8 +8,18 @@ import numpy as np
 
 from tfcloud.classes import PARTIAL, Roles
 from tfcloud.evaluation import metrics
+from tfcloud.evaluation.conditions import CONDITIONS
 from tfcloud.evaluation.counting import BINARY, Counts, split_of
-from tfcloud.labels.base import label_shares
+from tfcloud.evaluation.label_counts import (
+    PHASES,
+    class_matrix,
+    cloud_matrix,
+    labels_in,
+    phase_matrix,
+    phase_numbers,
+)
+from tfcloud.labels.base import label_name, label_shares
+from tfcloud.labels.infrared_phase import ICE, UNDECIDED, WATER
 from tfcloud.models.card import Card
 
 ALL = "all"
@@ -26,7 +36,7 @@ def _class_scores(scenes: Sequence[Counts], roles: Roles) -> np.ndarray:
 
     Where labels say "clear or shadow", any shadow that is predicted there would count as found.
     """
-    found = metrics.class_scores(_total(scenes, "matrix"))
+    found = metrics.class_scores(class_matrix(_total(scenes, "by_label"), roles))
     undecided = [
         {
             n
@@ -40,13 +50,20 @@ def _class_scores(scenes: Sequence[Counts], roles: Roles) -> np.ndarray:
         telling = [scene for scene, classes in zip(scenes, undecided, strict=True) if number not in classes]
         found[:, number] = math.nan
         if any(scene.label_counts[number] for scene in telling):
-            found[:, number] = metrics.class_scores(_total(telling, "matrix"))[:, number]
+            matrix = class_matrix(_total(telling, "by_label"), roles)
+            found[:, number] = metrics.class_scores(matrix)[:, number]
     return found
 
 
 def _pooled(scenes: Sequence[Counts], roles: Roles) -> dict[str, Any]:
+    table = _total(scenes, "by_label")
+    found = metrics.scores(class_matrix(table, roles), roles.names, _class_scores(scenes, roles))
+    if table[PARTIAL:].any():  # these labels follow the prediction, so chance agreement is not defined
+        found["kappa"] = math.nan
+    if phase_numbers(roles):
+        found["phase_accuracy"] = metrics.accuracy(phase_matrix(table, roles))
     return {
-        **metrics.scores(_total(scenes, "matrix"), roles.names, _class_scores(scenes, roles)),
+        **found,
         "cloud_accuracy": metrics.accuracy(_total(scenes, "cloud")),
         "edge_accuracy": metrics.accuracy(_total(scenes, "edges")),
         "auc": metrics.roc(_total(scenes, "histogram"))[-1],
@@ -103,6 +120,60 @@ def _baseline(title: str, scenes: Sequence[Counts]) -> dict[str, Any]:
     }
 
 
+def _by_label(table: np.ndarray, roles: Roles) -> dict[str, Any]:
+    """Confusion matrices in which a partial label has a row of its own."""
+    rows = {label_name(label, roles): table[label] for label in labels_in(table)}
+    return {
+        "pixels": {name: row.tolist() for name, row in rows.items()},
+        "normalised": {name: (row / (row.sum() or math.nan)).tolist() for name, row in rows.items()},
+    }
+
+
+def _infrared_test(by_answer: np.ndarray) -> dict[str, Any] | None:
+    """The test finds no cloud and leaves some undecided, so it meets the model only where it answers."""
+    if not by_answer.any():
+        return None
+    decided = by_answer[[WATER, ICE]]
+    return {
+        "decided_share": float(decided.sum() / by_answer.sum()),
+        "overall": metrics.scores(decided.sum(axis=2).T, PHASES),
+        "model_on_same_pixels": metrics.scores(decided.sum(axis=0), PHASES),
+        "model_where_undecided": metrics.scores(by_answer[UNDECIDED], PHASES),
+    }
+
+
+def _phase(scenes: Sequence[Counts], roles: Roles) -> dict[str, Any] | None:
+    if not phase_numbers(roles):
+        return None
+    found = metrics.scores(phase_matrix(_total(scenes, "by_label"), roles), PHASES)
+    return found | {"infrared_test": _infrared_test(_total(scenes, "infrared_test"))}
+
+
+def _condition(table: np.ndarray, roles: Roles) -> dict[str, Any]:
+    return {
+        "pixels": int(table.sum()),
+        "pixel_accuracy": metrics.accuracy(class_matrix(table, roles)),
+        "cloud": metrics.scores(cloud_matrix(table, roles), BINARY.names),
+        "phase": metrics.scores(phase_matrix(table, roles), PHASES) if phase_numbers(roles) else None,
+    }
+
+
+def _conditions(scenes: Sequence[Counts], roles: Roles) -> dict[str, Any]:
+    """The scores under each condition that any scored pixel has, by its kind and name."""
+    found: dict[str, Any] = {}
+    for kind, names in CONDITIONS.items():
+        for name in names:
+            table = np.asarray(sum(scene.conditions.get(f"{kind}/{name}", 0) for scene in scenes))
+            if table.any():
+                found.setdefault(kind, {})[name] = _condition(table, roles)
+    return found
+
+
+def scene_scores(roles: Roles) -> tuple[str, ...]:
+    """The scores that tables give for each scene and group, where these `roles` are scored."""
+    return (*SPREAD, "kappa", *(["phase_accuracy"] if phase_numbers(roles) else []))
+
+
 def summarise(scenes: Sequence[Counts], card: Card, roles: Roles) -> dict[str, Any]:
     """The scores of all scenes together, of each group and of each scene.
 
@@ -116,12 +187,15 @@ def summarise(scenes: Sequence[Counts], card: Card, roles: Roles) -> dict[str, A
         {"name": s.name, "group": s.group, "used_in_training": was_used, **_pooled([s], roles)}
         for s, was_used in zip(scenes, used, strict=True)
     ]
-    groups = _by_group(rows, SPREAD)
+    groups = _by_group(rows, scene_scores(roles))
     titles = sorted({title for scene in scenes for title in scene.baselines})
     return {
         "classes": list(roles.names),
         "overall": _pooled(scenes, roles),
         "cloud": metrics.scores(_total(scenes, "cloud"), BINARY.names),
+        "phase": _phase(scenes, roles),
+        "confusion": _by_label(_total(scenes, "by_label"), roles),
+        "conditions": _conditions(scenes, roles),
         "groups": groups,
         "scenes": rows,
         "baselines": {title: _baseline(title, scenes) for title in titles},

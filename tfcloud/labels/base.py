@@ -16,6 +16,7 @@ from tfcloud.scenes.scene import SOURCE_SIDE
 from tfcloud.tiling import Box
 
 UNMAPPED = PARTIAL - 1  # neither a class nor a partial label
+SURFACES = ("water", "coast", "desert", "land", "snow or ice")  # the first four are in MOD35's order
 
 
 def look_up(values: np.ndarray, table: np.ndarray) -> np.ndarray:
@@ -40,6 +41,7 @@ class Labels(ABC):
     """
 
     assumed_255 = False  # whether a 255 was read that only the default, not the user or file, calls no label
+    surface: np.ndarray | None = None  # each pixel's number in `SURFACES`, or `NO_DATA`, if it was asked for
 
     def __init__(self, grid: Grid, recipe: Recipe, path: Path) -> None:
         self.grid, self.recipe, self.path = grid, recipe, path

@@ -14,7 +14,7 @@ from tfcloud.errors import UNPAIRED, InputError, RecipeError, Unusable, explain
 from tfcloud.inputs.archives import open_archive
 from tfcloud.inputs.products import content_kind, file_kind
 from tfcloud.labels import infrared_phase
-from tfcloud.labels.base import UNMAPPED, Labels, label_of, look_up
+from tfcloud.labels.base import SURFACES, UNMAPPED, Labels, label_of, look_up
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.readers.modis.level1b import ModisScene
 from tfcloud.readers.source import Source
@@ -76,18 +76,37 @@ def class_table(recipe: Recipe) -> np.ndarray:
     return table
 
 
-class GranuleLabels(Labels):
-    """The granule at `path`, read as the `recipe` says. If the scene's `grid` is given, it must fit."""
+def _mask_byte(granule: Granule) -> np.ndarray:
+    """The first byte of MOD35's mask, or of MOD06's copy of it."""
+    if granule.product == "35_L2":
+        return granule.read_planes("Cloud_Mask", [0])[0]
+    return granule.read("Cloud_Mask_1km")[:, :, 0]
 
-    def __init__(self, recipe: Recipe, path: Path, grid: Grid | None = None) -> None:
+
+def _surfaces(granule: Granule) -> np.ndarray | None:
+    """Bits 6 and 7 of the mask give the surface, and bit 5 is 0 on snow or ice. A subset may lack it."""
+    if granule.arrays.keys().isdisjoint(("Cloud_Mask", "Cloud_Mask_1km")):
+        return None
+    byte, snow = np.arange(256), len(SURFACES) - 1
+    table = np.select([byte & 1 == 0, byte & 32 == 0], [NO_DATA, snow], byte >> 6)
+    return look_up(_mask_byte(granule).astype(np.uint8), table)
+
+
+class GranuleLabels(Labels):
+    """The labels in one granule.
+
+    Args:
+        recipe: Says which array to read, and what its values mean.
+        path: The granule.
+        grid: The scene's, if it must fit one.
+        surface: Whether to read `surface` too.
+    """
+
+    def __init__(self, recipe: Recipe, path: Path, grid: Grid | None = None, surface: bool = False) -> None:
         try:
-            granule = Granule(path)
-            if recipe.labels.source in PHASES:
-                stored = granule.read(PHASES[recipe.labels.source][0])
-            elif granule.product == "35_L2":
-                stored = granule.read_planes("Cloud_Mask", [0])[0]
-            else:
-                stored = granule.read("Cloud_Mask_1km")[:, :, 0]
+            granule, source = Granule(path), recipe.labels.source
+            stored = granule.read(PHASES[source][0]) if source in PHASES else _mask_byte(granule)
+            self.surface = _surfaces(granule) if surface else None
         except InputError as error:
             raise InputError(f"its labels, {path.name}: {error}") from error
         if grid and stored.shape != grid.box.shape:
@@ -104,8 +123,8 @@ class GranuleLabels(Labels):
 class InfraredTestLabels(GranuleLabels):
     """The cloud mask at `path`, whose "water or ice" is decided by the `scene`'s own bands where they can."""
 
-    def __init__(self, recipe: Recipe, path: Path, scene: Scene) -> None:
-        super().__init__(recipe, path, scene.grid)
+    def __init__(self, recipe: Recipe, path: Path, scene: Scene, surface: bool = False) -> None:
+        super().__init__(recipe, path, scene.grid, surface)
         self.scene, self.either = scene, label_of(PHASE_CLASSES, recipe)
         self.phases = np.full(256, self.either)
         self.phases[[infrared_phase.WATER, infrared_phase.ICE]] = [label_of(n, recipe) for n in PHASE_CLASSES]
@@ -118,21 +137,25 @@ class InfraredTestLabels(GranuleLabels):
 class _Index(NamedTuple):
     best: dict[Time, Path]
     others: list[str]  # what each other file is, or what is wrong with it
+    mod06: frozenset[Time] = frozenset()  # the times that have one, preferred or not
 
 
 def _index(paths: Iterable[Path], products: Sequence[str]) -> _Index:
     """For each time the preferred product; of two copies, the later name, which is the later processing."""
-    found, others = [], []
+    found, others, mod06 = [], [], set()
     for path in paths:
         try:
             granule = Granule(path)
             if granule.product not in products:
                 raise InputError(granule.description)
             preference = -products.index(granule.product), path.name
-            found.append((preference, (granule.satellite, *granule.start), path))
+            time = granule.satellite, *granule.start
+            found.append((preference, time, path))
+            if granule.product == "06_L2":
+                mod06.add(time)
         except (InputError, OSError) as error:
             others.append(f"{path.name} {explain(error)}")
-    return _Index({time: path for _, time, path in sorted(found)}, others)
+    return _Index({time: path for _, time, path in sorted(found)}, others, frozenset(mod06))
 
 
 @cache
@@ -141,10 +164,8 @@ def _index_archive(archive: Path, products: tuple[str, ...], _stamps: tuple[obje
     try:
         with open_archive(archive) as tree:
             names = [name for name in tree.names if not _NOT_WORTH_UNPACKING.match(Path(name).name)]
-            best, others = _index(
-                (tree.path(n) for n in names if content_kind(tree.head(n)) == "hdf"), products
-            )
-            return _Index({time: path.relative_to(tree.root) for time, path in best.items()}, others)
+            index = _index((tree.path(n) for n in names if content_kind(tree.head(n)) == "hdf"), products)
+            return index._replace(best={t: path.relative_to(tree.root) for t, path in index.best.items()})
     except InputError as error:
         return _Index({}, [f"{archive.name}: {error}"])
 
@@ -165,11 +186,11 @@ class GranulesByTime:
         self.products = ("35_L2", "06_L2") if recipe.labels.source.startswith("mod35") else ("06_L2",)
         self.description = " or ".join(f"MOD{product}" for product in self.products)
         kinds = {path: file_kind(path) for path in files}
-        self._loose, others = _index((path for path in files if kinds[path] == "hdf"), self.products)
-        self.files = list(self._loose.values())
+        self._loose = _index((path for path in files if kinds[path] == "hdf"), self.products)
+        self.files = list(self._loose.best.values())
         self.archives = [p for p in files if kinds[p] == "archive" and not _NOT_WORTH_UNPACKING.match(p.name)]
         if given and not self.files and not any(self._inside(archive).best for archive in self.archives):
-            others += [other for archive in self.archives for other in self._inside(archive).others]
+            others = [other for index in self._indexes() for other in index.others]
             found = "; ".join(list(dict.fromkeys(others))[:3]) or "it holds no MODIS file"
             raise InputError(
                 f"{given}: recipe {recipe.name} takes its labels from {self.description}, but {found}"
@@ -179,30 +200,39 @@ class GranulesByTime:
         with _unpacking:
             return _index_archive(archive, self.products, tuple(stamps([archive])))
 
-    def _labels(self, path: Path, scene: Scene) -> Labels:
-        if self.recipe.labels.source == INFRARED_TEST:
-            return InfraredTestLabels(self.recipe, path, scene)
-        return GranuleLabels(self.recipe, path, scene.grid)
+    def _indexes(self) -> list[_Index]:
+        return [self._loose, *map(self._inside, self.archives)]
 
-    def _from_archives(self, time: Time, scene: Scene) -> Labels | None:
+    def mod06_share(self) -> float:
+        """Of the overpasses that have labels, the share that has a MOD06."""
+        indexes = self._indexes()
+        labelled = {time for index in indexes for time in index.best}
+        return len({time for index in indexes for time in index.mod06}) / max(1, len(labelled))
+
+    def _labels(self, path: Path, scene: Scene, surface: bool) -> Labels:
+        if self.recipe.labels.source == INFRARED_TEST:
+            return InfraredTestLabels(self.recipe, path, scene, surface)
+        return GranuleLabels(self.recipe, path, scene.grid, surface)
+
+    def _from_archives(self, time: Time, scene: Scene, surface: bool) -> Labels | None:
         indexes = {archive: self._inside(archive).best for archive in self.archives}
         packed = [(archive, members[time]) for archive, members in indexes.items() if time in members]
         if not packed:
             return None
         archive, member = max(packed, key=lambda found: found[1].name)
         with open_archive(archive) as tree:
-            labels = self._labels(tree.path(member.as_posix()), scene)
+            labels = self._labels(tree.path(member.as_posix()), scene, surface)
         labels.path = archive
         return labels
 
-    def open(self, product: Source, scene: Scene) -> Labels:
-        """The labels of the `scene` of a `product`. Raises `Unusable` if there are none."""
+    def open(self, product: Source, scene: Scene, surface: bool) -> Labels:
+        """As `Pairing.open`."""
         if not isinstance(scene, ModisScene):
             raise InputError(f"is not a MODIS granule, so it can't be labelled by {self.description}")
         time = scene.satellite, *scene.granule.start
         neighbours = map(product.files.path, product.packed_with)
-        if path := self._loose.get(time) or _index(neighbours, self.products).best.get(time):
-            return self._labels(path, scene)
-        if labels := self._from_archives(time, scene):
+        if path := self._loose.best.get(time) or _index(neighbours, self.products).best.get(time):
+            return self._labels(path, scene, surface)
+        if labels := self._from_archives(time, scene, surface):
             return labels
         raise Unusable(f"has no labels: no {self.description} of {' '.join(time)} was found", UNPAIRED)

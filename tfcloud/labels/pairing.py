@@ -75,15 +75,19 @@ class Pairing:
             [label_stamps(file) for file in candidates if file.suffix.lower() in SUFFIXES]
         )
 
-    def open(self, product: Source, scene: Scene) -> Labels:
-        """The labels of the `scene` of a `product`.
+    def mod06_share(self) -> float:
+        """Of the overpasses that have label granules, the share that has a MOD06."""
+        return self._granules.mod06_share() if self._granules else 0
+
+    def open(self, product: Source, scene: Scene, surface: bool = False) -> Labels:
+        """The labels of the `scene` of a `product`; with `surface`, also the surface that a granule tells.
 
         Raises:
             Unusable: It has none.
             InputError: They can't be used.
         """
         if self._granules is not None:
-            return self._granules.open(product, scene)
+            return self._granules.open(product, scene, surface)
         if self.recipe.labels.source == "qa":
             return QualityLabels(scene, self.recipe)
         path = self._files.find(product, scene)

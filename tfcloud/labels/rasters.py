@@ -118,8 +118,10 @@ class LabelledScene(Protocol):
     """What was seen of a scene's labels."""
 
     name: str
-    label_counts: np.ndarray  # how many pixels have each label
     assumed_255: bool
+
+    @property
+    def label_counts(self) -> np.ndarray: ...  # how many pixels have each label
 
 
 def check_255(scenes: Sequence[LabelledScene], recipe: Recipe) -> None:

@@ -1,24 +1,28 @@
 """How scenes and masks look, in quick-looks, TensorBoard and reports."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from io import BytesIO
-from pathlib import Path
 
 import numpy as np
 
 from tfcloud.bands import THERMAL
 from tfcloud.classes import NO_DATA, PARTIAL, Roles
-from tfcloud.outputs.provenance import Provenance
 
 _CLEAR, _CLOUD, _SHADOW = (46, 125, 80), (255, 255, 255), (60, 60, 75)
-_PHASES = {"water": (255, 214, 110), "ice": (120, 200, 255)}
+_PHASES = {"water": (255, 196, 64), "ice": (130, 205, 255)}
 _OTHERS = [(230, 120, 60), (170, 110, 220), (220, 90, 140), (140, 190, 60), (70, 110, 220), (150, 110, 70)]
 NO_DATA_COLOUR = (0, 0, 0)
 BLACK, WHITE, GAMMA = 0.01, 0.76, 0.55  # the stretch of reflectance
 BLACK_KELVIN, WHITE_KELVIN = 305, 210  # warm ground is dark, and high cloud white
-SMALLEST_SIDE, LEGEND_HEIGHT = 400, 34  # of a quick-look
-ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (235, 175, 0)}
+GLARE, GLARING_SHARE = 0.65, 0.4  # a scene that has this share of pixels so bright is shown another way
+HEADROOM = 1.1  # in false colour, white lies this far above the brightest, which so keeps its hue
+NIGHT_SHARE = 0.01  # fewer pixels with only a thermal band are gaps, and stay grey
+LEAST_KELVIN, LEAST_REFLECTANCE = 12, 0.2  # that a fitted stretch spans, lest noise look like cloud
+# From warm to cold. It brightens all the way, and shows steps that grey would hide.
+_THERMAL_RAMP = (
+    np.array([(20, 10, 35), (70, 50, 135), (45, 130, 170), (105, 205, 175), (255, 255, 255)]) / 255
+)
+ERROR_COLOURS = {"missed cloud": (213, 60, 30), "false cloud": (0, 114, 200), "other error": (150, 60, 190)}
 
 
 def palette(roles: Roles) -> np.ndarray:
@@ -47,16 +51,108 @@ def display_bands(bands: Sequence[str]) -> list[str]:
     return shown + thermal[:1]
 
 
+def _false_colour_bands(bands: Sequence[str]) -> list[str]:
+    """Ice absorbs in the short-wave infrared. With that as red, snow and ice cloud are cyan.
+
+    The near infrared is left out, since thick cloud saturates MODIS's band 2.
+    """
+    choices = (("swir16", "swir22"), ("red",), ("blue", "green"))
+    found = [next((band for band in choice if band in bands), "") for choice in choices]
+    return found if all(found) else []
+
+
+def preview_bands(bands: Sequence[str]) -> list[str]:
+    """Those of the `bands` that `legible_picture` may show."""
+    return list(dict.fromkeys([*display_bands(bands), *_false_colour_bands(bands)]))
+
+
+def _shades(reflectance: np.ndarray, white: float = WHITE) -> np.ndarray:
+    return np.clip((reflectance - BLACK) / (white - BLACK), 0, 1) ** GAMMA
+
+
+def _coldness(kelvin: np.ndarray) -> np.ndarray:
+    return np.clip((BLACK_KELVIN - kelvin) / (BLACK_KELVIN - WHITE_KELVIN), 0.05, 1)
+
+
+def _rgb(shades: np.ndarray) -> np.ndarray:
+    return (np.nan_to_num(shades) * 255).astype(np.uint8).transpose(1, 2, 0)
+
+
 def picture(values: np.ndarray, bands: Sequence[str]) -> np.ndarray:
     """RGB bytes from the `values` of these `bands`. The stretch is fixed, so that haze looks hazy."""
     shade = np.full((3, *values.shape[1:]), np.nan, np.float32)
     shown = display_bands(bands)
     if reflective := [bands.index(band) for band in shown if band not in THERMAL]:
-        shade[:] = np.clip((values[reflective] - BLACK) / (WHITE - BLACK), 0, 1) ** GAMMA
+        shade[:] = _shades(values[reflective])
     if shown[-1] in THERMAL:
-        coldness = (BLACK_KELVIN - values[bands.index(shown[-1])]) / (BLACK_KELVIN - WHITE_KELVIN)
-        shade = np.where(np.isnan(shade), np.clip(coldness, 0.05, 1), shade)
-    return (np.nan_to_num(shade) * 255).astype(np.uint8).transpose(1, 2, 0)
+        shade = np.where(np.isnan(shade), _coldness(values[bands.index(shown[-1])]), shade)
+    return _rgb(shade)
+
+
+def _span(values: np.ndarray, least: float) -> tuple[float, float]:
+    """The range of all but the extreme `values`, widened to at `least` so much."""
+    low, high = np.nanpercentile(values, (0.5, 99.5)).tolist()
+    spare = max(0, least - (high - low)) / 2
+    return low - spare, high + spare
+
+
+def _daylight(layers: dict[str, np.ndarray], phase: bool) -> tuple[np.ndarray, str]:
+    """The shades of the reflective `layers`, and their caption."""
+    bands = display_bands(list(layers))
+    visible = np.array([layers[band] for band in bands])
+    darkest = visible.min(axis=0)
+    lit = ~np.isnan(darkest)
+    glaring = np.count_nonzero(darkest > GLARE) > GLARING_SHARE * np.count_nonzero(lit)
+    false_bands = _false_colour_bands(list(layers))
+    if (glaring or phase) and false_bands:
+        false = np.array([layers[band] for band in false_bands])
+        if (whole := ~np.isnan(false).any(axis=0)).any():
+            white = max(WHITE, _span(false[:, whole], 0)[1] * HEADROOM)
+            shades = _shades(np.where(whole, false, visible), white=white)
+            return shades, f"false colour ({', '.join(false_bands)}): snow and ice cloud are cyan"
+    if glaring:
+        brightness = visible.mean(axis=0)
+        black, white = _span(brightness, LEAST_REFLECTANCE)
+        shades = np.clip((visible - brightness) + (brightness - black) / (white - black), 0.05, 1)
+        return shades, f"reflectance from {black:.2f} (black) to {white:.2f} (white)"
+    return _shades(visible), ""
+
+
+def _thermal(kelvin: np.ndarray) -> tuple[np.ndarray, str]:
+    """The shades of some pixels of a thermal band, in a stretch of their own, and their caption."""
+    cold, warm = _span(kelvin, LEAST_KELVIN)
+    stops = np.linspace(cold, warm, len(_THERMAL_RAMP))
+    shades = np.array([np.interp(kelvin, stops, channel[::-1]) for channel in _THERMAL_RAMP.T])
+    return shades, f"from {warm:.0f} K (dark) to {cold:.0f} K (white)"
+
+
+def legible_picture(values: np.ndarray, bands: Sequence[str], roles: Roles) -> tuple[np.ndarray, str]:
+    """A whole scene as `picture` shows it, unless that would be all white or all grey.
+
+    An ice sheet gets false colour, or else a stretch of its own; so does whatever only a thermal band shows.
+
+    Args:
+        values: The pixels, bands first.
+        bands: Their names.
+        roles: The classes that it is shown beside. For cloud phase it is false colour, which shows phase.
+
+    Returns:
+        RGB bytes, and a caption that is empty for true colour in the fixed stretch.
+    """
+    layers = {band: layer for band, layer in zip(bands, values, strict=True) if not np.isnan(layer).all()}
+    shade, captions = np.full((3, *values.shape[1:]), np.nan, np.float32), []
+    if reflective := {band: layer for band, layer in layers.items() if band not in THERMAL}:
+        phase = {roles.names[number] for number in roles.cloud} >= set(_PHASES)
+        shade[:], caption = _daylight(reflective, phase)
+        captions.append(caption)
+    if (thermal := display_bands(bands)[-1]) in THERMAL and thermal in layers:
+        shown = np.isnan(shade).any(axis=0) & ~np.isnan(layers[thermal])
+        if shown.mean() > NIGHT_SHARE or not reflective:
+            shade[:, shown], span = _thermal(layers[thermal][shown])
+            captions.append(f"{'without sunlight, ' if reflective else ''}{thermal} {span}")
+        else:
+            shade[:, shown] = _coldness(layers[thermal][shown])
+    return _rgb(shade), "; ".join(filter(None, captions))
 
 
 def side_by_side(panels: Sequence[np.ndarray]) -> np.ndarray:
@@ -85,34 +181,3 @@ def jpeg(image: np.ndarray) -> bytes:
     content = BytesIO()
     Image.fromarray(image).save(content, "JPEG", quality=88, subsampling=0)
     return content.getvalue()
-
-
-def write_quicklook(
-    path: Path, image: np.ndarray, mask: np.ndarray, provenance: Provenance, tags: Mapping[str, str]
-) -> None:
-    """Draw a scene beside its mask, with a legend.
-
-    Args:
-        path: The PNG file.
-        image: The scene, as `picture` gives it.
-        mask: Its classes, at the same size.
-        provenance: The mask's, for the names and shares of the classes.
-        tags: The mask's record, as text chunks.
-    """
-    from PIL import Image, ImageDraw, ImageFont, PngImagePlugin
-
-    colours, zoom = palette(provenance.roles), math.ceil(SMALLEST_SIDE / max(mask.shape))
-    panels = side_by_side([panel.repeat(zoom, 0).repeat(zoom, 1) for panel in (image, colours[mask])])
-    page = Image.new("RGB", (max(panels.shape[1], 600), len(panels) + LEGEND_HEIGHT), (235, 235, 235))
-    page.paste(Image.fromarray(panels))
-    pen, font = ImageDraw.Draw(page), ImageFont.load_default(15)
-    legend = {n: f"{name} {provenance.percent([n]):.1f}%" for n, name in enumerate(provenance.classes)}
-    left, top = 10, len(panels) + 8
-    for value, text in (legend | {NO_DATA: "no data"}).items():
-        pen.rectangle((left, top, left + 17, top + 17), tuple(colours[value]), "black")
-        pen.text((left + 24, top), text, "black", font)
-        left += 44 + int(pen.textlength(text, font))
-    about = PngImagePlugin.PngInfo()
-    for key, content in tags.items():
-        about.add_text(key, content)
-    page.save(path, "PNG", compress_level=3, pnginfo=about)

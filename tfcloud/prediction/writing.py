@@ -17,8 +17,9 @@ from tfcloud.inputs.identity import possible_names
 from tfcloud.labels.areas import Area
 from tfcloud.outputs.folder import OutputOptions, SceneFiles
 from tfcloud.outputs.geotiff import CogWriter
-from tfcloud.outputs.pictures import palette, write_quicklook
+from tfcloud.outputs.pictures import palette
 from tfcloud.outputs.provenance import MASK, PROBABILITIES, QUICKLOOK, SWATH_MASK, PixelCounter, Provenance
+from tfcloud.outputs.quicklook import write_quicklook
 from tfcloud.prediction.buffering import mask_rows
 from tfcloud.prediction.engine import Masker, Settings
 from tfcloud.readers.source import Source
@@ -26,7 +27,7 @@ from tfcloud.runtime.files import digest, flush_to_disk, writing_in
 from tfcloud.runtime.parallel import openmp_threads
 from tfcloud.scenes.grid import Grid
 from tfcloud.scenes.scene import Scene
-from tfcloud.scenes.swath import Swath
+from tfcloud.scenes.swath import ANGLES, Swath
 
 MAP_ROWS, QUICKLOOK_SIDE = 256, 900
 TakeRows = Callable[[np.ndarray], None]
@@ -113,12 +114,19 @@ class _SceneWriter:
         self.provenance.counts = pixels.counts
         probabilities = np.concatenate(parts, axis=1) if parts else None
         if SWATH_MASK in endings:
-            from tfcloud.outputs.netcdf import write_netcdf
-
-            tags = self._tags_of(SWATH_MASK, pixels.checksum)
-            write_netcdf(self.folder / SWATH_MASK, swath, mask, probabilities, card.classes, tags)
+            self._write_netcdf(swath, mask, probabilities, self._tags_of(SWATH_MASK, pixels.checksum))
         if MASK in endings:
             self._write_map(swath, mask, probabilities)
+
+    def _write_netcdf(
+        self, swath: Swath, mask: np.ndarray, probabilities: np.ndarray | None, tags: dict[str, str]
+    ) -> None:
+        from tfcloud.outputs.netcdf import write_netcdf
+
+        scene, classes = self.masker.scene.crop(self.masker.grids.window), self.masker.card.classes
+        angles = ((name, degrees) for name in ANGLES if (degrees := scene.angle(name)) is not None)
+        path = self.folder / SWATH_MASK
+        write_netcdf(path, swath, mask, probabilities, classes, tags, scene.row_times(), angles)
 
     def _write_map(self, swath: Swath, mask: np.ndarray, probabilities: np.ndarray | None) -> None:
         from tfcloud.outputs.swath_map import UNCOVERED, SwathMap, parse_crs
@@ -140,8 +148,11 @@ class _SceneWriter:
         else:
             self._write_grid()
         if self.masker.preview and self.preview is not None:
-            image, tags = self.masker.preview.image, self._tags_of(QUICKLOOK)
-            write_quicklook(self.folder / QUICKLOOK, image, self.preview, self.provenance, tags)
+            (image, caption), tags = (
+                self.masker.preview.picture(self.provenance.roles),
+                self._tags_of(QUICKLOOK),
+            )
+            write_quicklook(self.folder / QUICKLOOK, image, caption, self.preview, self.provenance, tags)
         for ending in self.written:
             flush_to_disk(self.folder / ending)
 

@@ -83,6 +83,14 @@ class Scene(ABC):
         """Where it is night, if that varies within the scene."""
         return None
 
+    def angle(self, name: str) -> np.ndarray | None:
+        """Each pixel's angle in degrees, for a `name` in `swath.ANGLES`; None if the scene lacks it."""
+        return None
+
+    def row_times(self) -> np.ndarray | None:
+        """When each row was observed, as `datetime64` in UTC; None if that is not known."""
+        return None
+
     def fault_of(self, band: str) -> str:
         """Why its `band` counts as lacking, being dead or in other units; empty if it is sound."""
         return ""
@@ -177,6 +185,14 @@ class _Crop(Scene):
     def dark(self) -> np.ndarray | None:
         dark = self._whole.dark()
         return None if dark is None else dark[self._window.slices]
+
+    def angle(self, name: str) -> np.ndarray | None:
+        angle = self._whole.angle(name)
+        return None if angle is None else angle[self._window.slices]
+
+    def row_times(self) -> np.ndarray | None:
+        times = self._whole.row_times()
+        return None if times is None else times[self._window.slices[0]]
 
     def planes(self, bands: Sequence[str], box: Box, grid: Grid) -> Iterator[Plane]:
         # In pixels of `grid`, the window's corner may lie at a fraction.

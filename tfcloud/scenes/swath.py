@@ -6,6 +6,10 @@ import numpy as np
 
 from tfcloud.tiling import Box
 
+# By their CF names. An azimuth is clockwise from north, from -180 to 180, as seen from the pixel.
+ANGLES = ("solar_zenith_angle", "solar_azimuth_angle", "sensor_zenith_angle", "sensor_azimuth_angle")
+SUN_ZENITH, SUN_AZIMUTH, VIEW_ZENITH, VIEW_AZIMUTH = ANGLES
+
 
 def interpolate(values: np.ndarray, axis: int, lower: np.ndarray, position: np.ndarray) -> np.ndarray:
     """`values` at fractional `position` along `axis`: linear between `lower` and `lower + 1`, and beyond."""

@@ -5,7 +5,7 @@ import numpy as np
 from tfcloud.errors import InputError
 from tfcloud.scenes.swath import Swath, interpolate, unit_vectors
 
-SCAN_ROWS = 10
+SCAN_ROWS, SCAN_DURATION = 10, np.timedelta64(1_477_100, "us")
 SAMPLE_STEP, FIRST_SAMPLE = 5, 2  # the pixels that have a sample, each way
 FrameStarts = tuple[
     np.ndarray, np.ndarray
@@ -51,6 +51,18 @@ def expand(samples: np.ndarray, shape: tuple[int, int], starts: FrameStarts | No
     rows, columns = ((np.arange(length) - FIRST_SAMPLE) / SAMPLE_STEP for length in shape)
     wide = interpolate(samples, -1, np.floor(columns).astype(int), columns)
     return interpolate(wide, -2, np.arange(shape[0]) // SCAN_ROWS * 2, rows)
+
+
+def expand_azimuth(
+    azimuth: np.ndarray, zenith: np.ndarray, shape: tuple[int, int], starts: FrameStarts | None = None
+) -> np.ndarray:
+    """As `expand`, for samples of an `azimuth` in degrees.
+
+    It is interpolated as a vector as long as its `zenith`, so that it wraps at 180 and turns about at nadir.
+    """
+    radians = np.radians(azimuth)
+    east, north = (expand(zenith * part(radians), shape, starts) for part in (np.sin, np.cos))
+    return np.degrees(np.arctan2(east, north, out=east), out=east)
 
 
 def locate(

@@ -143,6 +143,15 @@ class Granule:
             raise InputError("does not say when it was taken (CoreMetadata.0 is missing or damaged)")
         return date, time[:5]
 
+    @property
+    def start_time(self) -> np.datetime64:
+        """`start`, with its seconds. A direct-broadcast pass does not begin on the minute."""
+        seconds = re.match(r":[0-5]\d(\.\d{1,6})?", self.metadata.get("RANGEBEGINNINGTIME", "")[5:])
+        try:
+            return np.datetime64("T".join(self.start) + (seconds[0] if seconds else ""), "us")
+        except ValueError as error:
+            raise InputError(f"begins at no real time ({' '.join(self.start)})") from error
+
     def shape(self, name: str) -> tuple[int, ...]:
         """The shape of the array `name`, which must be there and within the limits."""
         if name not in self.arrays:

@@ -35,7 +35,7 @@ class Hdf4:
         return attributes, {
             name: (
                 tuple(shape),
-                self.file.select(name).attributes() if name.startswith(("EV_", "Solar")) else {},
+                self.file.select(name).attributes() if name.startswith(("EV_", "Solar", "Sensor")) else {},
             )
             for name, (_, shape, *_) in self.file.datasets().items()
         }

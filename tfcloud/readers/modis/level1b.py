@@ -12,15 +12,28 @@ import numpy as np
 from tfcloud.bands import MODIS, THERMAL
 from tfcloud.errors import LABEL_FILES, InputError, Unusable
 from tfcloud.readers.modis.calibration import FILL, NOT_AGGREGATED, fill_dead_rows, lookup_table, observed
-from tfcloud.readers.modis.geolocation import FrameStarts, expand, locate
+from tfcloud.readers.modis.geolocation import (
+    SCAN_DURATION,
+    SCAN_ROWS,
+    FrameStarts,
+    expand,
+    expand_azimuth,
+    locate,
+)
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.scenes.grid import Grid, covering
 from tfcloud.scenes.scene import Plane, Scene
-from tfcloud.scenes.swath import Swath
+from tfcloud.scenes.swath import SUN_AZIMUTH, SUN_ZENITH, VIEW_AZIMUTH, VIEW_ZENITH, Swath
 from tfcloud.tiling import Box
 
 ARRAYS = ("EV_250_Aggr1km_RefSB", "EV_500_Aggr1km_RefSB", "EV_1KM_RefSB", "EV_1KM_Emissive")
 FRAME_STARTS = ("Subset Starting Frame Indices 1km", "Subset Starting Frame Indices 5km")
+ANGLE_ARRAYS = {  # an azimuth needs its zenith too
+    SUN_ZENITH: ["SolarZenith"],
+    SUN_AZIMUTH: ["SolarAzimuth", "SolarZenith"],
+    VIEW_ZENITH: ["SensorZenith"],
+    VIEW_AZIMUTH: ["SensorAzimuth", "SensorZenith"],
+}
 PIXEL_METRES = 1000.0
 LOWEST_SUN = 85.0  # degrees of zenith; beyond it, dividing by the cosine only magnifies noise
 
@@ -95,15 +108,29 @@ class ModisScene(Scene):
             return None
         return self.granule.read(FRAME_STARTS[0]), self.granule.read(FRAME_STARTS[1])
 
+    def _degrees(self, array: str) -> np.ndarray:
+        """The samples in an `array` of angles; NaN for its fill."""
+        stored = self.granule.read(array)
+        scale = self.granule.arrays[array][1].get("scale_factor", 0.01 if stored.dtype.kind == "i" else 1)
+        degrees, least = (stored * scale).astype(np.float32), 0 if array.endswith("Zenith") else -180
+        return np.where(degrees >= least, degrees, np.float32("nan"))
+
+    def angle(self, name: str) -> np.ndarray | None:
+        if not all(array in self.granule.arrays for array in ANGLE_ARRAYS[name]):
+            return None
+        samples, *zenith = map(self._degrees, ANGLE_ARRAYS[name])
+        if zenith:
+            return expand_azimuth(samples, zenith[0], self.grid.box.shape, self._frame_starts)
+        return expand(samples, self.grid.box.shape, self._frame_starts)
+
+    def row_times(self) -> np.ndarray:
+        """From the granule's nominal start, which its first scan follows within one scan's duration."""
+        return self.granule.start_time + np.arange(self.grid.height) // SCAN_ROWS * SCAN_DURATION
+
     @cached_property
     def _sun_correction(self) -> np.ndarray:
         """One over the cosine of the sun's zenith; NaN at night."""
-        stored = self.granule.read("SolarZenith")
-        scale = self.granule.arrays["SolarZenith"][1].get(
-            "scale_factor", 0.01 if stored.dtype.kind == "i" else 1
-        )
-        samples = np.where(stored >= 0, stored * scale, np.nan).astype(np.float32)
-        zenith = expand(samples, self.grid.box.shape, self._frame_starts)
+        zenith = expand(self._degrees("SolarZenith"), self.grid.box.shape, self._frame_starts)
         return np.where(zenith <= LOWEST_SUN, 1 / np.cos(np.radians(zenith)), np.float32("nan"))
 
     def dark(self) -> np.ndarray:
