@@ -29,7 +29,7 @@ def ice_and_water(kelvin85: Any, kelvin11: Any) -> tuple[Any, Any]:
     difference = kelvin85 - kelvin11
     ice = ((kelvin11 <= ICE_KELVIN) & (kelvin85 > 0)) | (difference >= ICE_DIFFERENCE)  # NaN fails every test
     warm_water = (kelvin11 >= WARM_KELVIN) & (difference <= WARM_WATER_DIFFERENCE)
-    return ice, (difference <= WATER_DIFFERENCE) | warm_water
+    return ice, (difference < WATER_DIFFERENCE) | warm_water
 
 
 def infrared_phase(kelvin85: np.ndarray, kelvin11: np.ndarray) -> np.ndarray:
