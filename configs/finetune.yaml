@@ -7,7 +7,7 @@ labels:
   values: {0: clear, 1: cloud, 2: shadow, 255: null}
 split: {validation: 0}
 tiling: {overlap: 128, count: 400, pixel_sizes: [30]}
-augmentation: {synthetic_cloud: 0.04}
+augmentation: {synthetic_cloud: 0.15}
 training:
   epochs: 2
   steps_per_epoch: 50

@@ -14,9 +14,9 @@ augmentation:
   mean_filter: 0.08
   noise_kelvin: 0.1
   zoom: 0.15
-  slant_view: 0.35
+  slant_view: 0.45
   gain: 0.07
-  kelvin_shift: 10
+  kelvin_shift: 13
   atmosphere: 0.1
   synthetic_cloud: 0.2
   ice_cloud: 0.08

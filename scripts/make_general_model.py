@@ -38,8 +38,9 @@ DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
     "coarse": (0.04, MIXED),
     "modis": (0.06, {"labels.source": "mod35", "credits": "MODIS Level 1B and MOD35 courtesy of NASA."}),
 }
-# A short second run mends what the first leaves: shadow on cloudless ground, and the thinnest veils.
+# A short second run dwells on what the first leaves: the thinnest veils, fields, and false shadow.
 FINISHING = {
+    "augmentation.gaps": 0.3,
     "augmentation.hills": 0.25,
     "augmentation.synthetic_cloud": 0.25,
     "training.class_weights": {"cloud": 1.1, "shadow": 1.15},
@@ -47,7 +48,7 @@ FINISHING = {
     "training.learning_rate": 0.001,
     "training.retain": 0,
     "training.settle": 0.3,
-    "training.shares": [0.62, 0.13, 0.11, 0.04, 0.1],
+    "training.shares": [0.6, 0.12, 0.14, 0.04, 0.1],
 }
 
 

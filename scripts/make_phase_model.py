@@ -36,7 +36,7 @@ WITHOUT_PHASE = {
 }
 
 # The made-up thermal bands follow the other bands and never the labels, so they can't give a label away.
-GROUND_KELVIN, GROUND_BLUE, COOLING = (275, 310), 0.15, (15, 50)  # kelvin colder for a reflectance of 1
+GROUND_KELVIN, GROUND_BLUE, COOLING = (262, 310), 0.15, (15, 50)  # kelvin colder for a reflectance of 1
 DRY_KELVIN, VAPOUR_COOLING, MOST_VAPOUR = 250, (0.03, 0.075), 3  # at 8.5 micrometres, as in the strips
 HIGH_CLOUD_WARMING, OPAQUE_CIRRUS = (25, 70), 0.15  # kelvin for each unit of cirrus; it fades beyond this
 SAND_COOLING, SAND_SWIR = (0, 25), 0.1  # kelvin for each unit by which swir16 exceeds blue, beyond this

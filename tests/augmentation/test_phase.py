@@ -58,7 +58,10 @@ def test_synthetic_ice_is_warmer_at_8_5_micrometres_and_water_is_colder():
     scenery, place = (SPECTRUM, TEXTURES, LabelRoles(RECIPE.roles)), (tf.constant(1000.0), tf.constant(False))
     tile = flat(OCEAN), np.zeros((32, 32), np.int32)
     pixels = np.array(
-        [atmosphere.with_synthetic_cloud(*scenery, draws(seed), *place, tile)[0][16, 16] for seed in range(50)]
+        [
+            atmosphere.with_synthetic_cloud(*scenery, draws(seed), *place, tile)[0][16, 16]
+            for seed in range(50)
+        ]
     )
     difference, thick = pixels[:, 4] - pixels[:, 5], pixels[:, 0] > 0.4
     assert difference[pixels[:, 5] < 245].mean() > 0.5
@@ -66,14 +69,18 @@ def test_synthetic_ice_is_warmer_at_8_5_micrometres_and_water_is_colder():
 
 
 def test_sand_emits_poorly_at_8_5_micrometres():
-    pixels = np.array([surface.as_bare_ground(SPECTRUM, draws(seed), flat(OCEAN))[0, 0] for seed in range(30)])
+    pixels = np.array(
+        [surface.as_bare_ground(SPECTRUM, draws(seed), flat(OCEAN))[0, 0] for seed in range(30)]
+    )
     difference = pixels[:, 4] - pixels[:, 5]
     assert -15 < difference.min() < -5
     assert difference.max() < -1.99
 
 
 def test_at_the_swaths_edge_pixels_are_wide_and_scans_overlap():
-    rows, columns = (axis.numpy() for axis in geometry.scanned(40, tf.constant(1 / np.cos(np.radians(65)), "float32")))
+    rows, columns = (
+        axis.numpy() for axis in geometry.scanned(40, tf.constant(1 / np.cos(np.radians(65)), "float32"))
+    )
     assert np.diff(columns) == pytest.approx(4.8, abs=0.1)  # MODIS's own figures, in kilometres
     assert np.diff(rows[:10]) == pytest.approx(2.0, abs=0.05)
     assert rows[10:] - rows[:-10] == pytest.approx(10, abs=1e-4)

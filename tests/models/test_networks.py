@@ -15,6 +15,7 @@ from tfcloud.models.card import KERAS, checksum, find_model, read_card
 from tfcloud.models.deeplab import PREPARE, build_network, preparation, with_precision
 from tfcloud.models.layers import FusedBatchNormalization
 from tfcloud.models.storage import load_model
+from tfcloud.models.transfer import inherit_preparation
 from tfcloud.prediction.backends import CompiledNetwork, KerasNetwork
 from tfcloud.recipes.schema import Recipe
 
@@ -55,6 +56,26 @@ def test_kelvin_keeps_its_resolution_under_mixed_precision():
     model = build(["lwir11"], 2, "mixed_bfloat16", backbone="compact")
     for network in (model, with_precision(model, "mixed_float16")):
         assert len(np.unique(network.get_layer(PREPARE)(kelvin)[..., 0])) == 50
+
+
+@pytest.mark.parametrize("axis", [1, 3])
+def test_the_phase_band_is_read_as_its_difference_from_11_micrometres(axis):
+    prepare = build(["lwir11", "red", "modis29"], 2, backbone="multisensor").get_layer(PREPARE)
+    pixels = np.float32([[220, 0.9, 221], [300, 0.1, 301], [300, 0.1, 298], [np.nan, 0.1, 298]])
+    image = np.moveaxis(np.tile(pixels, (1, 2, 1, 1)), 3, axis)
+    found = np.moveaxis(prepare.apply(image, tf.constant([1000.0]), axis)[0], axis, 3)[0, 0, :, 2]
+    np.testing.assert_allclose(found, [1, 1, -1, 0], atol=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("bands", "difference", "mean"),
+    [(["modis29", "modis28", "lwir11"], [0, 2], -0.5), (["modis29", "modis28"], [], 275)],
+)
+def test_a_model_that_begins_from_phase_keeps_the_difference_only_with_both_bands(bands, difference, mean):
+    folder, recipe = find_model("phase"), Recipe(bands=bands, network={"backbone": "multisensor"})
+    prepare, card = preparation(recipe, {}), read_card(folder)
+    inherit_preparation(prepare, bands, load_model(folder, card), card)
+    assert (prepare["difference"], prepare["mean"][0]) == (difference, mean)
 
 
 def test_fused_normalisation_starts_from_the_first_batch_and_then_equals_kerass():

@@ -35,9 +35,10 @@ CIRRUS_KELVIN, CIRRUS_SPREAD = 238, 8  # cloud this cold is above half of the va
 ICE_CLEARER, WATER_CLEARER = (0.05, 0.3), (0.0, 0.12)
 ICE_WARMER, WATER_WARMER = (-0.2, 1.4), (-0.7, 0.4)  # kelvin, with no vapour above
 DRY_KELVIN, VAPOUR_COOLING = 250.0, 0.05  # the vapour above takes this share of any warmth beyond that
-# For each further air mass: the share of that warmth lost in thermal bands, and its reflected light.
-LIMB_COOLING, LIMB_HAZE = (0.01, 0.05), (0.2, 0.9)
-PHASE_BAND_LIMB_COOLING = (0.005, 0.025)  # more, at 8.5 micrometres
+LIMB_COOLING = (0.01, 0.05)  # the share of that warmth which each further air mass takes from a thermal band
+PHASE_BAND_LIMB_COOLING = (0.005, 0.025)  # and what it takes besides, at 8.5 micrometres
+# Haze grows with the air on the way down times that on the way up, until the air hides its own far end.
+SUN_AIR_MASS, MOST_AIR, HAZE_SHARE = (1.0, 3.5), 3.5, (0.5, 1.0)
 
 OZONE = {0.44: 0, 0.48: 0.015, 0.56: 0.07, 0.6: 0.09, 0.655: 0.045, 0.75: 0}  # what it absorbs, by wavelength
 SCATTERING_LOSS = (0.02, 0.12)  # of the ground's light: in the infrared, and how much more in blue
@@ -54,6 +55,11 @@ def _emitted(ground: tf.Tensor, top: tf.Tensor, emissivity: tf.Tensor) -> tf.Ten
     """The brightness temperature of a layer over the ground. Radiance goes nearly as its fourth power."""
     below, above = tf.square(tf.square(ground)), tf.square(tf.square(tf.minimum(ground, top)))
     return tf.sqrt(tf.sqrt(below + emissivity * (above - below)))
+
+
+def _under_layer(ground: tf.Tensor, own: tf.Tensor, albedo: tf.Tensor) -> tf.Tensor:
+    """The reflectance of a layer's `own` light and the `ground`'s, which goes to and fro between them."""
+    return own + tf.square(1 - albedo) * ground / (1 - albedo * tf.minimum(ground, 0.95))
 
 
 def _cloud_kelvin(
@@ -166,7 +172,7 @@ def with_synthetic_cloud(
     shade = layer.shade * draws.uniform(0.7, 1.05)
     lit = spectrum.shaded(image, shade)
     blurred = lit + (1 - tf.exp(-draws.log_uniform(*BLURRING) * layer.depth)) * (mean_colour(lit) - lit)
-    seen = own + tf.square(1 - albedo) * blurred / (1 - albedo * tf.minimum(blurred, 0.95))
+    seen = _under_layer(blurred, own, albedo)
     ground_kelvin = image - draws.uniform(*SHADOW_COOLING) * shade
     cold = _cloud_kelvin(
         spectrum, draws, ground_kelvin, top + 10 * (1 - relief), EMISSIVITY * layer.depth, ice
@@ -204,20 +210,14 @@ def with_cloud_frozen(spectrum: Spectrum, roles: LabelRoles, draws: RandomDraws,
     return frozen, tf.where(changed[..., 0], roles.cloud, labels)
 
 
-def _through_air(spectrum: Spectrum, image: tf.Tensor, air: tf.Tensor) -> tf.Tensor:
-    """The reflectance of `image` under `air` more atmospheres."""
-    loss = SCATTERING_LOSS[0] + SCATTERING_LOSS[1] * spectrum.rayleigh + spectrum.curve(OZONE)
-    return image * (1 - air * loss) + air * spectrum.path
-
-
 def seen_aslant(spectrum: Spectrum, draws: RandomDraws, air_mass: tf.Tensor, image: tf.Tensor) -> tf.Tensor:
-    """`image` through a longer line of sight: hazier, and colder wherever there is vapour above."""
-    further = air_mass - 1
-    cooling = draws.uniform(*LIMB_COOLING) + spectrum.in_phase_band(
-        lambda: draws.uniform(*PHASE_BAND_LIMB_COOLING)
-    )
-    colder = image - further * cooling * tf.nn.relu(image - DRY_KELVIN)
-    return spectrum.reflective(_through_air(spectrum, image, further * draws.uniform(*LIMB_HAZE)), colder)
+    """`image` through a longer line of sight: hazier, above all under a low sun, and colder below vapour."""
+    further, sun = air_mass - 1, draws.log_uniform(*SUN_AIR_MASS)
+    air = tf.where(further > 0, tf.minimum(air_mass * sun - 1, MOST_AIR) * draws.uniform(*HAZE_SHARE), 0.0)
+    hazy = _under_layer(image, air * spectrum.path, air * spectrum.path) * (1 - air * spectrum.curve(OZONE))
+    cooling = draws.uniform(*LIMB_COOLING)
+    cooling += spectrum.in_phase_band(lambda: draws.uniform(*PHASE_BAND_LIMB_COOLING))
+    return spectrum.reflective(hazy, image - further * cooling * tf.nn.relu(image - DRY_KELVIN))
 
 
 def with_other_air(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> tf.Tensor:
@@ -226,7 +226,8 @@ def with_other_air(spectrum: Spectrum, draws: RandomDraws, image: tf.Tensor) -> 
     The air may also be so dry that the cirrus band sees the ground, as it does on high plateaus.
     """
     air = tf.where(draws.chance(REMOVED_SHARE), -draws.uniform(*REMOVED_AIR), draws.uniform(*ADDED_AIR))
-    changed = _through_air(spectrum, image, air)
+    loss = SCATTERING_LOSS[0] + SCATTERING_LOSS[1] * spectrum.rayleigh + spectrum.curve(OZONE)
+    changed = image * (1 - air * loss) + air * spectrum.path
     if spectrum.cirrus.any():
         dry = tf.where(draws.chance(DRY_SHARE), draws.log_uniform(*DRY_TRANSMISSION), 0.0)
         ground = mean_of_bands(image, spectrum.near_infrared | spectrum.swir)

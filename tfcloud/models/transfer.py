@@ -18,13 +18,13 @@ def inherit_preparation(prepare: dict[str, Any], bands: Sequence[str], old: kera
     layer = old.get_layer(PREPARE)
     guide = card.bands[layer.guide_band]
     prepare["guide_band"] = bands.index(guide) if guide in bands else 0
-    # A band that `old` reads as a difference stays one, unless the band that it is compared with is gone.
-    pair = [card.bands[number] for number in layer.difference]
-    changed = pair[:1] if not set(pair) <= set(bands) else []
-    if PHASE_BANDS[0] in card.bands and not pair:
+    known = set(card.bands)
+    if not layer.difference and PHASE_BANDS[0] in known:  # its weights expect the band itself
         prepare["difference"] = []
+    if layer.difference and not prepare["difference"]:  # the band that it was compared with is gone
+        known.remove(PHASE_BANDS[0])
     for index, band in enumerate(bands):
-        if band in card.bands and band not in changed:
+        if band in known:
             for key in ("mean", "std", "rooted"):
                 prepare[key][index] = getattr(layer, key)[card.bands.index(band)]
 
