@@ -1,4 +1,5 @@
 import csv
+import json
 import shutil
 from dataclasses import replace
 
@@ -8,6 +9,7 @@ import yaml
 import tfcloud
 from tests.generated import write_biome_scene
 from tests.support import TINY, cli, settings, visible
+from tfcloud.experiments.comparison import RunScores, write_comparison
 from tfcloud.models.architectures import ARCHITECTURES, Block
 from tfcloud.models.card import CARD, read_card
 from tfcloud.readers.l8biome import scene_table
@@ -133,3 +135,38 @@ def test_a_section_in_an_experiment_changes_only_the_keys_that_it_names(tmp_path
     used = cards(tmp_path / "out")["short"].recipe
     assert [used["training"][key] for key in ("epochs", "steps_per_epoch", "learning_rate")] == [1, 1, 0.003]
     assert (used["tiling"]["count"], used["tiling"]["size"]) == (4, 48)
+
+
+@pytest.mark.usefixtures("one_training_for_each_shape")
+def test_seeds_repeat_a_run_on_the_same_records(tmp_path, labelled, recipe):
+    design = {
+        "recipe": str(recipe),
+        "set": {"training.epochs": 1, "training.steps_per_epoch": 1},
+        "runs": {"short": {}},
+        "seeds": [4, 7, 4],
+    }
+    (tmp_path / "mine.yaml").write_text(yaml.safe_dump(design))
+    printed = tfcloud.experiment(tmp_path / "mine.yaml", labelled, tmp_path / "out")
+    first, second = (read_card(run / "model") for run in sorted((tmp_path / "out" / "runs").iterdir()))
+    assert (first.recipe["seed"], second.recipe["seed"]) == (4, 7)
+    assert first.scenes == second.scenes
+    assert len(visible(tmp_path / "out" / "records")) == 1
+    assert all(f"short, {title}" in printed for title in ("over 2 seeds", "seed 4", "seed 7"))
+
+
+def test_repeated_runs_are_summed_up_by_mean_and_sample_deviation(tmp_path):
+    def row(run, seed, accuracy):
+        overall = dict.fromkeys(("pixel_accuracy", "mean_pixel_accuracy", "mean_iou"), accuracy)
+        overall["iou"] = {"clear": accuracy, "cloud": None}
+        return RunScores(run, None, {"all": {"mean": accuracy - 0.1, "std": 0.3}}, overall, seed=seed)
+
+    rows = [row("a", 0, 0.7), row("a", 1, 0.8), row("a", 2, 0.9), row("b", 0, 0.2), row("b", 1, 0.2)]
+    printed = write_comparison(tmp_path, "Seeds", [*rows, row("baseline", None, 0.5)], None, [])
+    assert " ".join(printed.splitlines()[1].split()) == "a, over 3 seeds 0.700 ± 0.100 0.800 ± 0.100"
+    a, b, *others = json.loads((tmp_path / "results.json").read_text())["rows"]
+    assert (a["seeds"], b["seeds"], len(others)) == ([0, 1, 2], [0, 1], 6)
+    assert [a["overall_std"]["mean_iou"], b["overall_std"]["mean_iou"]] == pytest.approx([0.1, 0])
+    assert a["overall"]["iou"] == {"clear": pytest.approx(0.8), "cloud": None}
+    with (tmp_path / "results.csv").open(encoding="utf-8") as file:
+        assert [line["seed"] for line in csv.DictReader(file)] == ["all", "all", "0", "1", "2", "0", "1", ""]
+    assert "0.700 ± 0.100" in (tmp_path / "report.html").read_text(encoding="utf-8")

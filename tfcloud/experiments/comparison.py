@@ -2,14 +2,15 @@
 
 import csv
 import json
+import statistics
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, field
 from itertools import product
 from pathlib import Path
 from typing import Any
 
-from tfcloud.evaluation.report import score, spread, write_page
+from tfcloud.evaluation.report import spread, write_page
 from tfcloud.evaluation.summary import ALL
 from tfcloud.outputs.tables import csv_text
 from tfcloud.recipes.loading import SHIPPED
@@ -17,12 +18,18 @@ from tfcloud.runtime.files import write_text
 
 RESULTS, TABLE = "results.json", "results.csv"
 VALIDATION = "validation"
-Cells = dict[str, dict[str, float | None]]  # mean and standard deviation, by group
+POOLED = ("pixel_accuracy", "mean_pixel_accuracy", "mean_iou")
+Cell = dict[str, float | None]  # a mean and a standard deviation
+Cells = dict[str, Cell]  # by group
 
 
 @dataclass
 class RunScores:
-    """One line of the table: a run or baseline, tested at one pixel size."""
+    """One line of the table: a run or baseline, tested at one pixel size.
+
+    A run that is repeated has a line for each `seed`, and one that sums them up. In that one, `measured`
+    holds the mean and standard deviation over the `seeds`, and `overall_std` the latter for `overall`.
+    """
 
     run: str
     metres: float | None
@@ -30,10 +37,55 @@ class RunScores:
     overall: dict[str, Any] | None = None
     report: str | None = None
     published: Cells = field(default_factory=dict)
+    seed: int | None = None
+    seeds: list[int] = field(default_factory=list)
+    overall_std: dict[str, float | None] = field(default_factory=dict)
 
     @property
     def title(self) -> str:
-        return f"{self.run}, tested at {self.metres:g} m" if self.metres else self.run
+        parts = [self.run]
+        if self.metres:
+            parts.append(f"tested at {self.metres:g} m")
+        if self.seed is not None:
+            parts.append(f"seed {self.seed}")
+        if self.seeds:
+            parts.append(f"over {len(self.seeds)} seeds")
+        return ", ".join(parts)
+
+
+def _over_seeds(values: Iterable[float | None]) -> Cell:
+    """The seeds are a small sample, so this standard deviation divides by n - 1."""
+    defined = [value for value in values if value is not None]
+    return {
+        "mean": statistics.fmean(defined) if defined else None,
+        "std": statistics.stdev(defined) if len(defined) > 1 else None,
+    }
+
+
+def _summed_up(repeats: Sequence[RunScores]) -> RunScores:
+    first, overalls = repeats[0], [row.overall for row in repeats if row.overall]
+    pooled = {key: _over_seeds(overall[key] for overall in overalls) for key in POOLED}
+    iou = {name: _over_seeds(one["iou"][name] for one in overalls)["mean"] for name in overalls[0]["iou"]}
+    return RunScores(
+        first.run,
+        first.metres,
+        {
+            group: _over_seeds(row.measured.get(group, {}).get("mean") for row in repeats)
+            for group in first.measured
+        },
+        overall={key: cell["mean"] for key, cell in pooled.items()} | {"iou": iou},
+        overall_std={key: cell["std"] for key, cell in pooled.items()},
+        seeds=[row.seed for row in repeats if row.seed is not None],
+    )
+
+
+def _seed_summaries(rows: Iterable[RunScores]) -> list[RunScores]:
+    """A line for each run that was repeated, at each pixel size."""
+    repeats = defaultdict(list)
+    for row in rows:
+        if row.seed is not None:
+            repeats[row.run, row.metres].append(row)
+    return [_summed_up(same) for same in repeats.values() if len(same) > 1]
 
 
 def published_table(name: str | None) -> dict[tuple[str, float | None], Cells]:
@@ -59,7 +111,7 @@ def write_comparison(
         published: The name of the published table to set beside it.
         departures: How the experiment differs from the study.
     """
-    table = published_table(published)
+    table, rows = published_table(published), _seed_summaries(rows) + rows
     for row in rows:
         row.published = table.get((row.run, row.metres), {})
     rows = rows + [
@@ -73,10 +125,9 @@ def write_comparison(
     for row, group in product(rows, groups):
         if group in row.measured or group in row.published:
             figures = [side.get(group, {}) for side in (row.measured, row.published)]
-            cells.append(
-                [row.run, row.metres, group, *(f.get(key) for f in figures for key in ("mean", "std"))]
-            )
-    header = ["run", "test_metres", "group", "mean", "std", "published_mean", "published_std"]
+            numbers = [side.get(key) for side in figures for key in ("mean", "std")]
+            cells.append([row.run, row.metres, group, *numbers, ALL if row.seeds else row.seed])
+    header = ["run", "test_metres", "group", "mean", "std", "published_mean", "published_std", "seed"]
     write_text(folder / TABLE, csv_text([header, *cells]))
     write_text(
         folder / RESULTS, json.dumps({"rows": list(map(asdict, rows)), "departures": departures}, indent=1)
@@ -94,9 +145,13 @@ def write_comparison(
 
 def _gist(rows: Sequence[RunScores], has_published: bool) -> str:
     width = max(len(row.title) for row in rows)
-    lines = [f"{'':{width}}  {'over scenes':15} {'pooled':7} {'published' if has_published else ''}"]
+    lines = [f"{'':{width}}  {'over scenes':15} {'pooled':15} {'published' if has_published else ''}"]
     for row in rows:
-        pooled = score(row.overall["pixel_accuracy"]) if row.overall else ""
+        pooled = ""
+        if row.overall:
+            pooled = spread(
+                {"mean": row.overall["pixel_accuracy"], "std": row.overall_std.get("pixel_accuracy")}
+            )
         measured, printed = (spread(side.get(ALL)) for side in (row.measured, row.published))
-        lines.append(f"{row.title:{width}}  {measured:15} {pooled:7} {printed}")
+        lines.append(f"{row.title:{width}}  {measured:15} {pooled:15} {printed}")
     return "\n".join(line.rstrip() for line in lines)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -35,6 +35,7 @@ class Design(Section):
     recipe: str
     set: dict[str, Any] = {}
     runs: Annotated[dict[str, dict[str, Any]], Field(min_length=1, max_length=1000)]
+    seeds: Annotated[list[Annotated[int, Field(ge=0, lt=2**31)]], Field(max_length=100)] = []
     test_metres: list[Metres] = []
     published: Literal["landscapes", "resolution", "bands", "modis"] | None = None
     departures: list[str] = []
@@ -49,6 +50,11 @@ class Run:
     folder: str
     recipe: Recipe
     records: str = ""
+    seed: int | None = None  # if the experiment repeats its runs
+
+    @property
+    def title(self) -> str:
+        return self.name if self.seed is None else f"{self.name}, seed {self.seed}"
 
 
 def _dotted(changes: Overrides) -> dict[str, Any]:
@@ -95,13 +101,24 @@ def _share_records(runs: Sequence[Run]) -> dict[str, Recipe]:
     return shared
 
 
+def _repeated(runs: Sequence[Run], seeds: Sequence[int]) -> list[Run]:
+    """Each run once for each seed. They keep their records, so all are tested on the same scenes."""
+    return [
+        replace(
+            run, folder=f"{run.folder}-seed-{seed}", recipe=load_recipe(run.recipe, {"seed": seed}), seed=seed
+        )
+        for run in runs
+        for seed in dict.fromkeys(seeds)
+    ] or list(runs)
+
+
 def _listing(runs: Sequence[Run], sizes: dict[str, int], tests: Sequence[float]) -> str:
     lines = [f"records {key}: {size / 1e9:.2f} GB" for key, size in sizes.items()]
     for run in runs:
         recipe = run.recipe
         groups = f", {' '.join(recipe.training.groups)}" if recipe.training.groups else ""
         lines.append(
-            f"run {run.name}: {recipe.network.backbone}, {len(recipe.bands)} bands{groups}; {run.records}"
+            f"run {run.title}: {recipe.network.backbone}, {len(recipe.bands)} bands{groups}; {run.records}"
         )
     if tests:
         lines.append(f"each tested at {', '.join(f'{metres:g}' for metres in tests)} m")
@@ -115,7 +132,7 @@ def _rows(
     def accuracies(found: dict[str, Any]) -> dict[str, Any]:
         return {group: scores["pixel_accuracy"] for group, scores in found["groups"].items()}
 
-    own = RunScores(run.name, metres, accuracies(metrics), metrics["overall"], report)
+    own = RunScores(run.name, metres, accuracies(metrics), metrics["overall"], report, seed=run.seed)
     if (validation := read_card(model).scores.get("validation_pixel_accuracy")) is not None:
         own.measured[VALIDATION] = {"mean": validation, "std": None}
     return [
@@ -179,6 +196,7 @@ def experiment(
     ]:
         raise RecipeError(f"run {untested[0]} sets no test scenes aside; set split.test")
     shared = _share_records(runs)
+    runs = _repeated(runs, design.seeds)
     common: dict[str, Any] = {"labels": labels, "stack": stack, "threads": threads, "scheduler": scheduler}
     if dry_run:
         return _listing(
@@ -206,14 +224,14 @@ def experiment(
         folder,
         sum(RUN_BYTES[r.recipe.network.backbone] for r in runs if not (folder / "runs" / r.folder).exists()),
     )
-    rows: dict[tuple[str, float | None], RunScores] = {}
+    rows: dict[str, RunScores] = {}
     departures = design.departures + ([] if runs[0].recipe.published else design.unless_published)
     departures += [f"Set on the command line: {key} = {value}." for key, value in changes.items()]
     for number, run in enumerate(runs, 1):
-        log.info("run %d of %d: %s", number, len(runs), run.name)
+        log.info("run %d of %d: %s", number, len(runs), run.title)
         groups = {shard.group for shard in read_manifest(folder / "records" / run.records).shards}
         if run.recipe.training.groups and groups.isdisjoint(run.recipe.training.groups):
-            departures.append(f"Run {run.name} was left out: there is no training scene of its groups.")
+            departures.append(f"Run {run.title} was left out: there is no training scene of its groups.")
             log.warning("%s", departures[-1])
             continue
         model = fit(
@@ -225,7 +243,7 @@ def experiment(
             # A scene without georeferencing must be the same size for every model.
             settings["pixel_size"] = min(design.test_metres, default=None)
             metrics = despite_failures(evaluate, paths, folder / test, average=metres is None, **settings)
-            rows |= {(row.run, metres): row for row in _rows(run, metres, metrics, model, f"{test}/{REPORT}")}
+            rows |= {row.title: row for row in _rows(run, metres, metrics, model, f"{test}/{REPORT}")}
     if not rows:
         raise RecipeError("no run has any training scene: the scenes' names give none of the groups")
     ordered = sorted(rows.values(), key=lambda row: row.report is None)
