@@ -227,6 +227,8 @@ def experiment(
     rows: dict[str, RunScores] = {}
     departures = design.departures + ([] if runs[0].recipe.published else design.unless_published)
     departures += [f"Set on the command line: {key} = {value}." for key, value in changes.items()]
+    if len(set(design.seeds)) > 1:
+        departures.append("In the lines over several seeds, ± is the deviation between seeds, not scenes.")
     for number, run in enumerate(runs, 1):
         log.info("run %d of %d: %s", number, len(runs), run.title)
         groups = {shard.group for shard in read_manifest(folder / "records" / run.records).shards}
