@@ -33,7 +33,7 @@ augmentation:
 network:
   backbone: multisensor
 training:
-  epochs: 10
+  epochs: 18
   steps_per_epoch: 500
   batch_size: 24
   crop: 80

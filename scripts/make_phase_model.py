@@ -20,7 +20,8 @@ from tfcloud.bands import PHASE_BANDS
 from tfcloud.cli import options
 from tfcloud.runtime.hardware import reuse_freed_memory
 
-SHARES = {"modis": 0.45, "sparcs": 0.27, "cloudy": 0.1, "clear": 0.1, "coarse": 0.08}
+ALL_BANDS = [*BANDS, PHASE_BANDS[0]]
+SHARES = {"modis": 0.5, "sparcs": 0.24, "cloudy": 0.09, "clear": 0.1, "coarse": 0.07}
 CREDITS = (
     "Its phase labels are threshold tests on 8.5 and 11 micrometres, and on temperature and shortwave "
     "absorption. They are not MOD06 or lidar."
@@ -68,7 +69,7 @@ def write_as_modis(prepared: Path, folder: Path, metres: float) -> None:
         ((image, _),), labels = images_in(path, AS_STORED), read_labels(prepared / "labels" / path.name)
         assert labels is not None
         image = with_thermal_bands(image, random)
-        write_pair(folder, path.stem, image, labels, metres, [*BANDS, PHASE_BANDS[0]])
+        write_pair(folder, path.stem, image, labels, metres, ALL_BANDS)
 
 
 def build(name: str, data: Path, work: Path) -> Path:

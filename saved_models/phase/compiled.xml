@@ -156,7 +156,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_117566" type="Const" version="opset1">
+		<layer id="11" name="Constant_96590" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="36" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -192,7 +192,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_117567" type="Const" version="opset1">
+		<layer id="13" name="Constant_96591" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="40" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -228,7 +228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_117568" type="Const" version="opset1">
+		<layer id="15" name="Constant_96592" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -264,7 +264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Constant_117569" type="Const" version="opset1">
+		<layer id="17" name="Constant_96593" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -330,7 +330,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Constant_117570" type="Const" version="opset1">
+		<layer id="20" name="Constant_96594" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 9, 1, 1" offset="48" size="36" />
 			<output>
 				<port id="0" precision="FP32">
@@ -341,7 +341,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Multiply_116678" type="Multiply" version="opset1">
+		<layer id="21" name="Multiply_95702" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -366,7 +366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_117571" type="Const" version="opset1">
+		<layer id="22" name="Constant_96595" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 9, 1, 1" offset="84" size="36" />
 			<output>
 				<port id="0" precision="FP32">
@@ -428,7 +428,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="25" name="Transpose_91780" type="Const" version="opset1">
+		<layer id="25" name="Transpose_70804" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 9, 3, 3" offset="120" size="10368" />
 			<output>
 				<port id="0" precision="FP32">
@@ -439,7 +439,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="26" name="Convolution_91781" type="Convolution" version="opset1">
+		<layer id="26" name="Convolution_70805" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -601,7 +601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="37" name="Constant_117572" type="Const" version="opset1">
+		<layer id="37" name="Constant_96596" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="10540" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -637,7 +637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_117573" type="Const" version="opset1">
+		<layer id="40" name="Constant_96597" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="44" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -688,13 +688,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Constant_91740" type="Const" version="opset1">
+		<layer id="44" name="Constant_70764" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="45" name="Constant_91742" type="Const" version="opset1">
+		<layer id="45" name="Constant_70766" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="16" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -754,7 +754,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="50" name="ShapeOf_91739" type="ShapeOf" version="opset3">
+		<layer id="50" name="ShapeOf_70763" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -770,7 +770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Concat_91743" type="Concat" version="opset1">
+		<layer id="51" name="Concat_70767" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -786,7 +786,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Broadcast_91744" type="Broadcast" version="opset3">
+		<layer id="52" name="Broadcast_70768" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -804,7 +804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Constant_91741" type="Const" version="opset1">
+		<layer id="53" name="Constant_70765" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -884,7 +884,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_91770" type="Const" version="opset1">
+		<layer id="57" name="Transpose_70794" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 10, 1, 1" offset="10584" size="1280" />
 			<output>
 				<port id="0" precision="FP32">
@@ -895,7 +895,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Convolution_91771" type="Convolution" version="opset1">
+		<layer id="58" name="Convolution_70795" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -920,7 +920,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Transpose_97922" type="Add" version="opset1">
+		<layer id="59" name="Transpose_76946" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -945,7 +945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Constant_116691" type="Const" version="opset1">
+		<layer id="60" name="Constant_95715" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11864" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -956,7 +956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Multiply_116686" type="Multiply" version="opset1">
+		<layer id="61" name="Multiply_95710" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -981,7 +981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Constant_116694" type="Const" version="opset1">
+		<layer id="62" name="Constant_95718" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="11992" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -992,7 +992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_97946" type="Add" version="opset1">
+		<layer id="63" name="Transpose_76970" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1017,7 +1017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Transpose_97948" type="ReLU" version="opset1">
+		<layer id="64" name="Transpose_76972" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1035,7 +1035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_116982" type="Const" version="opset1">
+		<layer id="65" name="Multiply_96006" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 3, 3" offset="12120" size="55296" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1046,7 +1046,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Multiply_116700" type="Convolution" version="opset1">
+		<layer id="66" name="Multiply_95724" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1071,7 +1071,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Constant_116708" type="Const" version="opset1">
+		<layer id="67" name="Constant_95732" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="67416" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1082,7 +1082,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Transpose_97972" type="Add" version="opset1">
+		<layer id="68" name="Transpose_76996" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1107,7 +1107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_97974" type="ReLU" version="opset1">
+		<layer id="69" name="Transpose_76998" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1125,7 +1125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="Multiply_116987" type="Const" version="opset1">
+		<layer id="70" name="Multiply_96011" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 3, 3" offset="67608" size="82944" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1136,7 +1136,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_116714" type="Convolution" version="opset1">
+		<layer id="71" name="Multiply_95738" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1161,7 +1161,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_116722" type="Const" version="opset1">
+		<layer id="72" name="Constant_95746" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="150552" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1172,7 +1172,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Transpose_97998" type="Add" version="opset1">
+		<layer id="73" name="Transpose_77022" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1197,7 +1197,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Transpose_98000" type="ReLU" version="opset1">
+		<layer id="74" name="Transpose_77024" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1215,7 +1215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Transpose_91916" type="Const" version="opset1">
+		<layer id="75" name="Transpose_70940" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="150744" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1227,7 +1227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="GroupConvolution_91917" type="GroupConvolution" version="opset1">
+		<layer id="76" name="GroupConvolution_70941" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1253,7 +1253,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Multiply_116992" type="Const" version="opset1">
+		<layer id="77" name="Multiply_96016" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="152472" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1264,7 +1264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Multiply_116728" type="Convolution" version="opset1">
+		<layer id="78" name="Multiply_95752" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1289,7 +1289,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Constant_116736" type="Const" version="opset1">
+		<layer id="79" name="Constant_95760" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="161688" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1300,7 +1300,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Transpose_98026" type="Add" version="opset1">
+		<layer id="80" name="Transpose_77050" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1325,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="Multiply_117067" type="Const" version="opset1">
+		<layer id="81" name="Multiply_96091" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 48, 1, 1" offset="161880" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1336,7 +1336,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Multiply_116941" type="Convolution" version="opset1">
+		<layer id="82" name="Multiply_95965" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1361,7 +1361,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Constant_116949" type="Const" version="opset1">
+		<layer id="83" name="Constant_95973" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="168024" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1372,7 +1372,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Transpose_98982" type="Add" version="opset1">
+		<layer id="84" name="Transpose_78006" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1397,7 +1397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_98984" type="ReLU" version="opset1">
+		<layer id="85" name="Transpose_78008" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1415,7 +1415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Constant_120934" type="Const" version="opset1">
+		<layer id="86" name="Constant_99958" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 3, 3" offset="168152" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1427,7 +1427,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="GroupConvolution_120935" type="GroupConvolution" version="opset1">
+		<layer id="87" name="GroupConvolution_99959" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1453,7 +1453,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Constant_120937" type="Const" version="opset1">
+		<layer id="88" name="Constant_99961" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 1, 1" offset="169304" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1464,7 +1464,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Convolution_120938" type="Convolution" version="opset1">
+		<layer id="89" name="Convolution_99962" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1489,7 +1489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_98028" type="ReLU" version="opset1">
+		<layer id="90" name="Transpose_77052" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1507,7 +1507,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Transpose_92055" type="Const" version="opset1">
+		<layer id="91" name="Transpose_71079" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="175448" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1519,7 +1519,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="GroupConvolution_92056" type="GroupConvolution" version="opset1">
+		<layer id="92" name="GroupConvolution_71080" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1545,7 +1545,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Multiply_116997" type="Const" version="opset1">
+		<layer id="93" name="Multiply_96021" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="177176" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1556,7 +1556,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_116742" type="Convolution" version="opset1">
+		<layer id="94" name="Multiply_95766" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1581,7 +1581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Constant_116750" type="Const" version="opset1">
+		<layer id="95" name="Constant_95774" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="195608" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1592,7 +1592,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_98052" type="Add" version="opset1">
+		<layer id="96" name="Transpose_77076" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1617,7 +1617,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Multiply_117002" type="Const" version="opset1">
+		<layer id="97" name="Multiply_96026" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="195992" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1628,7 +1628,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Multiply_116756" type="Convolution" version="opset1">
+		<layer id="98" name="Multiply_95780" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1653,7 +1653,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Constant_116764" type="Const" version="opset1">
+		<layer id="99" name="Constant_95788" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="214424" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1664,7 +1664,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Transpose_98076" type="Add" version="opset1">
+		<layer id="100" name="Transpose_77100" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1689,7 +1689,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Transpose_98080" type="Add" version="opset1">
+		<layer id="101" name="Transpose_77104" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1714,7 +1714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Transpose_98082" type="ReLU" version="opset1">
+		<layer id="102" name="Transpose_77106" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1732,7 +1732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Transpose_92104" type="Const" version="opset1">
+		<layer id="103" name="Transpose_71128" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="214808" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1744,7 +1744,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="GroupConvolution_92105" type="GroupConvolution" version="opset1">
+		<layer id="104" name="GroupConvolution_71129" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1770,7 +1770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Multiply_117007" type="Const" version="opset1">
+		<layer id="105" name="Multiply_96031" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="218264" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1781,7 +1781,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_116770" type="Convolution" version="opset1">
+		<layer id="106" name="Multiply_95794" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1806,7 +1806,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Constant_116778" type="Const" version="opset1">
+		<layer id="107" name="Constant_95802" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="255128" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1817,7 +1817,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Transpose_98106" type="Add" version="opset1">
+		<layer id="108" name="Transpose_77130" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1842,7 +1842,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Transpose_98108" type="ReLU" version="opset1">
+		<layer id="109" name="Transpose_77132" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1860,7 +1860,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Transpose_92140" type="Const" version="opset1">
+		<layer id="110" name="Transpose_71164" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="255512" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1872,7 +1872,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="GroupConvolution_92141" type="GroupConvolution" version="opset1">
+		<layer id="111" name="GroupConvolution_71165" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1898,7 +1898,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Multiply_117012" type="Const" version="opset1">
+		<layer id="112" name="Multiply_96036" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="258968" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1909,7 +1909,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Multiply_116784" type="Convolution" version="opset1">
+		<layer id="113" name="Multiply_95808" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1934,7 +1934,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Constant_116792" type="Const" version="opset1">
+		<layer id="114" name="Constant_95816" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="295832" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1945,7 +1945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Transpose_98132" type="Add" version="opset1">
+		<layer id="115" name="Transpose_77156" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1970,7 +1970,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Transpose_98136" type="Add" version="opset1">
+		<layer id="116" name="Transpose_77160" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1995,7 +1995,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_98138" type="ReLU" version="opset1">
+		<layer id="117" name="Transpose_77162" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2013,7 +2013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_92215" type="Const" version="opset1">
+		<layer id="118" name="Transpose_71239" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="296216" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2025,7 +2025,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="GroupConvolution_92216" type="GroupConvolution" version="opset1">
+		<layer id="119" name="GroupConvolution_71240" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2051,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_117017" type="Const" version="opset1">
+		<layer id="120" name="Multiply_96041" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="299672" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2062,7 +2062,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_116798" type="Convolution" version="opset1">
+		<layer id="121" name="Multiply_95822" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2087,7 +2087,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Constant_116806" type="Const" version="opset1">
+		<layer id="122" name="Constant_95830" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="336536" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2098,7 +2098,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Transpose_98162" type="Add" version="opset1">
+		<layer id="123" name="Transpose_77186" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2123,7 +2123,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_98164" type="ReLU" version="opset1">
+		<layer id="124" name="Transpose_77188" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Transpose_92251" type="Const" version="opset1">
+		<layer id="125" name="Transpose_71275" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="336920" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2153,7 +2153,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="GroupConvolution_92252" type="GroupConvolution" version="opset1">
+		<layer id="126" name="GroupConvolution_71276" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2179,7 +2179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Multiply_117022" type="Const" version="opset1">
+		<layer id="127" name="Multiply_96046" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="340376" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2190,7 +2190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Multiply_116812" type="Convolution" version="opset1">
+		<layer id="128" name="Multiply_95836" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2215,7 +2215,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Constant_116820" type="Const" version="opset1">
+		<layer id="129" name="Constant_95844" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="401816" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2226,7 +2226,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Transpose_98188" type="Add" version="opset1">
+		<layer id="130" name="Transpose_77212" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2251,7 +2251,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Multiply_117027" type="Const" version="opset1">
+		<layer id="131" name="Multiply_96051" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="402456" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2262,7 +2262,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Multiply_116826" type="Convolution" version="opset1">
+		<layer id="132" name="Multiply_95850" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2287,7 +2287,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Constant_116834" type="Const" version="opset1">
+		<layer id="133" name="Constant_95858" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="463896" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2298,7 +2298,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Transpose_98212" type="Add" version="opset1">
+		<layer id="134" name="Transpose_77236" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2323,7 +2323,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Transpose_98216" type="Add" version="opset1">
+		<layer id="135" name="Transpose_77240" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2348,7 +2348,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Transpose_98218" type="ReLU" version="opset1">
+		<layer id="136" name="Transpose_77242" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2366,7 +2366,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Transpose_92306" type="Const" version="opset1">
+		<layer id="137" name="Transpose_71330" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="464536" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2378,7 +2378,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="GroupConvolution_92307" type="GroupConvolution" version="opset1">
+		<layer id="138" name="GroupConvolution_71331" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2404,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_117032" type="Const" version="opset1">
+		<layer id="139" name="Multiply_96056" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="470296" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2415,7 +2415,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_116840" type="Convolution" version="opset1">
+		<layer id="140" name="Multiply_95864" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2440,7 +2440,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Constant_116848" type="Const" version="opset1">
+		<layer id="141" name="Constant_95872" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="572696" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2451,7 +2451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Transpose_98242" type="Add" version="opset1">
+		<layer id="142" name="Transpose_77266" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2476,7 +2476,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Transpose_98244" type="ReLU" version="opset1">
+		<layer id="143" name="Transpose_77268" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2494,7 +2494,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Transpose_92342" type="Const" version="opset1">
+		<layer id="144" name="Transpose_71366" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="573336" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2506,7 +2506,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="GroupConvolution_92343" type="GroupConvolution" version="opset1">
+		<layer id="145" name="GroupConvolution_71367" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2532,7 +2532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="Multiply_117037" type="Const" version="opset1">
+		<layer id="146" name="Multiply_96061" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="579096" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2543,7 +2543,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_116854" type="Convolution" version="opset1">
+		<layer id="147" name="Multiply_95878" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2568,7 +2568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_116862" type="Const" version="opset1">
+		<layer id="148" name="Constant_95886" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="681496" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2579,7 +2579,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Transpose_98268" type="Add" version="opset1">
+		<layer id="149" name="Transpose_77292" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2604,7 +2604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Transpose_98270" type="ReLU" version="opset1">
+		<layer id="150" name="Transpose_77294" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2622,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Transpose_92378" type="Const" version="opset1">
+		<layer id="151" name="Transpose_71402" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="682136" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2634,7 +2634,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="GroupConvolution_92379" type="GroupConvolution" version="opset1">
+		<layer id="152" name="GroupConvolution_71403" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2660,7 +2660,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_117042" type="Const" version="opset1">
+		<layer id="153" name="Multiply_96066" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="687896" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2671,7 +2671,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Multiply_116868" type="Convolution" version="opset1">
+		<layer id="154" name="Multiply_95892" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2696,7 +2696,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Constant_116876" type="Const" version="opset1">
+		<layer id="155" name="Constant_95900" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="790296" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2707,7 +2707,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Transpose_98294" type="Add" version="opset1">
+		<layer id="156" name="Transpose_77318" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2732,7 +2732,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Transpose_98298" type="Add" version="opset1">
+		<layer id="157" name="Transpose_77322" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2757,7 +2757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Multiply_117047" type="Const" version="opset1">
+		<layer id="158" name="Multiply_96071" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="790936" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2768,7 +2768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_116882" type="Convolution" version="opset1">
+		<layer id="159" name="Multiply_95906" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2793,7 +2793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Constant_116890" type="Const" version="opset1">
+		<layer id="160" name="Constant_95914" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="831896" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2804,7 +2804,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Transpose_98322" type="Add" version="opset1">
+		<layer id="161" name="Transpose_77346" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2829,7 +2829,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Transpose_98324" type="ReLU" version="opset1">
+		<layer id="162" name="Transpose_77348" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2847,7 +2847,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Transpose_93091" type="Const" version="opset1">
+		<layer id="163" name="Transpose_72115" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="832152" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2859,7 +2859,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="GroupConvolution_93092" type="GroupConvolution" version="opset1">
+		<layer id="164" name="GroupConvolution_72116" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2885,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="Multiply_117052" type="Const" version="opset1">
+		<layer id="165" name="Multiply_96076" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="837912" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2896,7 +2896,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Multiply_116896" type="Convolution" version="opset1">
+		<layer id="166" name="Multiply_95920" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2921,7 +2921,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_116904" type="Const" version="opset1">
+		<layer id="167" name="Constant_95928" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="878872" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2932,7 +2932,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Transpose_98348" type="Add" version="opset1">
+		<layer id="168" name="Transpose_77372" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2957,7 +2957,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Transpose_98350" type="ReLU" version="opset1">
+		<layer id="169" name="Transpose_77374" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Constant_120924" type="Const" version="opset1">
+		<layer id="170" name="Constant_99948" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="879128" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2987,7 +2987,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="GroupConvolution_120925" type="GroupConvolution" version="opset1">
+		<layer id="171" name="GroupConvolution_99949" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3013,7 +3013,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_117057" type="Const" version="opset1">
+		<layer id="172" name="Multiply_96081" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="884888" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3024,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_116913" type="Convolution" version="opset1">
+		<layer id="173" name="Multiply_95937" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3049,7 +3049,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_116921" type="Const" version="opset1">
+		<layer id="174" name="Constant_95945" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="925848" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3060,7 +3060,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Transpose_98920" type="Add" version="opset1">
+		<layer id="175" name="Transpose_77944" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3085,7 +3085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Transpose_98922" type="ReLU" version="opset1">
+		<layer id="176" name="Transpose_77946" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3103,7 +3103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="Transpose_98928" type="Concat" version="opset1">
+		<layer id="177" name="Transpose_77952" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3134,7 +3134,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Multiply_117062" type="Const" version="opset1">
+		<layer id="178" name="Multiply_96086" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 192, 1, 1" offset="926104" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3145,7 +3145,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Multiply_116927" type="Convolution" version="opset1">
+		<layer id="179" name="Multiply_95951" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3170,7 +3170,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_116935" type="Const" version="opset1">
+		<layer id="180" name="Constant_95959" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="975256" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3181,7 +3181,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Transpose_98952" type="Add" version="opset1">
+		<layer id="181" name="Transpose_77976" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3206,7 +3206,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Transpose_98954" type="ReLU" version="opset1">
+		<layer id="182" name="Transpose_77978" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3224,7 +3224,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="ShapeOf_118398" type="ShapeOf" version="opset3">
+		<layer id="183" name="ShapeOf_97422" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3240,7 +3240,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_118585" type="Const" version="opset1">
+		<layer id="184" name="Constant_97609" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="975512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3248,13 +3248,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_118400" type="Const" version="opset1">
+		<layer id="185" name="Constant_97424" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="186" name="Gather_118401" type="Gather" version="opset8">
+		<layer id="186" name="Gather_97425" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3266,12 +3266,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_4/upsample_70/strided_slice:0">
+				<port id="3" precision="I32" names="functional_3/upsample_70/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="Constant_113038" type="Const" version="opset1">
+		<layer id="187" name="Constant_92062" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="975520" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3279,7 +3279,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="functional_4/upsample_70/mul" type="Multiply" version="opset1">
+		<layer id="188" name="functional_3/upsample_70/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3290,12 +3290,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_70/mul:0">
+				<port id="2" precision="I32" names="functional_3/upsample_70/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_118588" type="Const" version="opset1">
+		<layer id="189" name="Constant_97612" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="975528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3303,13 +3303,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_118410" type="Const" version="opset1">
+		<layer id="190" name="Constant_97434" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="191" name="Gather_118411" type="Gather" version="opset8">
+		<layer id="191" name="Gather_97435" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3321,12 +3321,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_4/upsample_70/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_3/upsample_70/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_113041" type="Const" version="opset1">
+		<layer id="192" name="Constant_92065" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="975520" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3334,7 +3334,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="functional_4/upsample_70/mul_1" type="Multiply" version="opset1">
+		<layer id="193" name="functional_3/upsample_70/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3345,12 +3345,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_70/mul_1:0">
+				<port id="2" precision="I32" names="functional_3/upsample_70/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="functional_4/upsample_70/resize/size" type="Concat" version="opset1">
+		<layer id="194" name="functional_3/upsample_70/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3361,12 +3361,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_70/resize/size:0">
+				<port id="2" precision="I32" names="functional_3/upsample_70/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_93198" type="Const" version="opset1">
+		<layer id="195" name="Constant_72222" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="975536" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3374,7 +3374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Interpolate_93199" type="Interpolate" version="opset11">
+		<layer id="196" name="Interpolate_72223" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3399,7 +3399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_120927" type="Const" version="opset1">
+		<layer id="197" name="Constant_99951" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 3, 3" offset="975544" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3411,7 +3411,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="GroupConvolution_120928" type="GroupConvolution" version="opset1">
+		<layer id="198" name="GroupConvolution_99952" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3437,7 +3437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Constant_120930" type="Const" version="opset1">
+		<layer id="199" name="Constant_99954" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 64, 1, 1" offset="977848" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3448,7 +3448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="Convolution_120931" type="Convolution" version="opset1">
+		<layer id="200" name="Convolution_99955" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3473,7 +3473,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_116963" type="Const" version="opset1">
+		<layer id="201" name="Constant_95987" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="990136" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3484,7 +3484,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Add_120932" type="Add" version="opset1">
+		<layer id="202" name="Add_99956" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3509,7 +3509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Add_120939" type="Add" version="opset1">
+		<layer id="203" name="Add_99963" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3534,7 +3534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Transpose_99014" type="ReLU" version="opset1">
+		<layer id="204" name="Transpose_78038" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3552,7 +3552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Transpose_93372" type="Const" version="opset1">
+		<layer id="205" name="Transpose_72396" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="990328" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3564,7 +3564,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="GroupConvolution_93373" type="GroupConvolution" version="opset1">
+		<layer id="206" name="GroupConvolution_72397" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3590,7 +3590,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Multiply_117077" type="Const" version="opset1">
+		<layer id="207" name="Multiply_96101" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="992056" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3601,7 +3601,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Multiply_116969" type="Convolution" version="opset1">
+		<layer id="208" name="Multiply_95993" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3626,7 +3626,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Constant_116977" type="Const" version="opset1">
+		<layer id="209" name="Constant_96001" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="1001272" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3637,7 +3637,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="Transpose_99038" type="Add" version="opset1">
+		<layer id="210" name="Transpose_78062" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3662,7 +3662,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Transpose_99040" type="ReLU" version="opset1">
+		<layer id="211" name="Transpose_78064" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3680,7 +3680,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Transpose_93406" type="Const" version="opset1">
+		<layer id="212" name="Transpose_72430" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 48, 1, 1" offset="1001464" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3691,7 +3691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Convolution_93407" type="Convolution" version="opset1">
+		<layer id="213" name="Convolution_72431" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3716,7 +3716,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Transpose_99044" type="Const" version="opset1">
+		<layer id="214" name="Transpose_78068" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1004536" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3727,7 +3727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Transpose_99046" type="Add" version="opset1">
+		<layer id="215" name="Transpose_78070" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3752,7 +3752,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="ShapeOf_118422" type="ShapeOf" version="opset3">
+		<layer id="216" name="ShapeOf_97446" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3768,7 +3768,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_118591" type="Const" version="opset1">
+		<layer id="217" name="Constant_97615" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="975512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3776,13 +3776,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="218" name="Constant_118424" type="Const" version="opset1">
+		<layer id="218" name="Constant_97448" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="219" name="Gather_118425" type="Gather" version="opset8">
+		<layer id="219" name="Gather_97449" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3794,12 +3794,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_4/upsample_84/strided_slice:0">
+				<port id="3" precision="I32" names="functional_3/upsample_84/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="Constant_113044" type="Const" version="opset1">
+		<layer id="220" name="Constant_92068" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1004600" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3807,7 +3807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="functional_4/upsample_84/mul" type="Multiply" version="opset1">
+		<layer id="221" name="functional_3/upsample_84/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3818,12 +3818,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_84/mul:0">
+				<port id="2" precision="I32" names="functional_3/upsample_84/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_118594" type="Const" version="opset1">
+		<layer id="222" name="Constant_97618" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="975528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3831,13 +3831,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Constant_118434" type="Const" version="opset1">
+		<layer id="223" name="Constant_97458" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="224" name="Gather_118435" type="Gather" version="opset8">
+		<layer id="224" name="Gather_97459" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3849,12 +3849,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_4/upsample_84/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_3/upsample_84/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Constant_113047" type="Const" version="opset1">
+		<layer id="225" name="Constant_92071" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1004600" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3862,7 +3862,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="functional_4/upsample_84/mul_1" type="Multiply" version="opset1">
+		<layer id="226" name="functional_3/upsample_84/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3873,12 +3873,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_84/mul_1:0">
+				<port id="2" precision="I32" names="functional_3/upsample_84/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="functional_4/upsample_84/resize/size" type="Concat" version="opset1">
+		<layer id="227" name="functional_3/upsample_84/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3889,12 +3889,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_84/resize/size:0">
+				<port id="2" precision="I32" names="functional_3/upsample_84/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Constant_93427" type="Const" version="opset1">
+		<layer id="228" name="Constant_72451" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="975536" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3902,7 +3902,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Interpolate_93428" type="Interpolate" version="opset11">
+		<layer id="229" name="Interpolate_72452" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3927,7 +3927,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Transpose_91808" type="Const" version="opset1">
+		<layer id="230" name="Transpose_70832" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 32, 1, 1" offset="1004604" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3938,7 +3938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Convolution_91809" type="Convolution" version="opset1">
+		<layer id="231" name="Convolution_70833" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3963,7 +3963,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="Transpose_99054" type="Add" version="opset1">
+		<layer id="232" name="Transpose_78078" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3988,7 +3988,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Transpose_99056" type="ReLU" version="opset1">
+		<layer id="233" name="Transpose_78080" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4006,7 +4006,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Transpose_93564" type="Const" version="opset1">
+		<layer id="234" name="Transpose_72588" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 16, 1, 1" offset="1006652" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4017,7 +4017,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="235" name="Convolution_93565" type="Convolution" version="opset1">
+		<layer id="235" name="Convolution_72589" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4042,7 +4042,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Transpose_99060" type="Const" version="opset1">
+		<layer id="236" name="Transpose_78084" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6, 1, 1" offset="1007036" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4053,7 +4053,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="Transpose_99062" type="Add" version="opset1">
+		<layer id="237" name="Transpose_78086" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4078,7 +4078,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="ShapeOf_118454" type="ShapeOf" version="opset3">
+		<layer id="238" name="ShapeOf_97478" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4094,7 +4094,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_118597" type="Const" version="opset1">
+		<layer id="239" name="Constant_97621" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="975512" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4102,13 +4102,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="240" name="Constant_118456" type="Const" version="opset1">
+		<layer id="240" name="Constant_97480" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="241" name="Gather_118457" type="Gather" version="opset8">
+		<layer id="241" name="Gather_97481" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4120,12 +4120,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_4/upsample_89/strided_slice:0">
+				<port id="3" precision="I32" names="functional_3/upsample_89/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_113050" type="Const" version="opset1">
+		<layer id="242" name="Constant_92074" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1004600" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4133,7 +4133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="functional_4/upsample_89/mul" type="Multiply" version="opset1">
+		<layer id="243" name="functional_3/upsample_89/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4144,12 +4144,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_89/mul:0">
+				<port id="2" precision="I32" names="functional_3/upsample_89/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_118600" type="Const" version="opset1">
+		<layer id="244" name="Constant_97624" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="975528" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4157,13 +4157,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Constant_118466" type="Const" version="opset1">
+		<layer id="245" name="Constant_97490" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="246" name="Gather_118467" type="Gather" version="opset8">
+		<layer id="246" name="Gather_97491" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4175,12 +4175,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_4/upsample_89/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_3/upsample_89/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Constant_113053" type="Const" version="opset1">
+		<layer id="247" name="Constant_92077" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1004600" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4188,7 +4188,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="functional_4/upsample_89/mul_1" type="Multiply" version="opset1">
+		<layer id="248" name="functional_3/upsample_89/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4199,12 +4199,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_89/mul_1:0">
+				<port id="2" precision="I32" names="functional_3/upsample_89/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="249" name="functional_4/upsample_89/resize/size" type="Concat" version="opset1">
+		<layer id="249" name="functional_3/upsample_89/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4215,12 +4215,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_4/upsample_89/resize/size:0">
+				<port id="2" precision="I32" names="functional_3/upsample_89/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="250" name="Constant_93585" type="Const" version="opset1">
+		<layer id="250" name="Constant_72609" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="975536" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4228,7 +4228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="251" name="Interpolate_93586" type="Interpolate" version="opset11">
+		<layer id="251" name="Interpolate_72610" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4253,13 +4253,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="252" name="Constant_99067" type="Const" version="opset1">
+		<layer id="252" name="Constant_78091" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="16" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="253" name="functional_4/logits/split" type="Split" version="opset1">
+		<layer id="253" name="functional_3/logits/split" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4285,7 +4285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="254" name="Unsqueeze_103041" type="Const" version="opset1">
+		<layer id="254" name="Unsqueeze_82065" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1007060" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4397,7 +4397,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="ShapeOf_114280" type="ShapeOf" version="opset3">
+		<layer id="263" name="ShapeOf_93304" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4413,7 +4413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_91700" type="Const" version="opset1">
+		<layer id="264" name="Constant_70724" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1007064" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4421,7 +4421,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_114281" type="Const" version="opset1">
+		<layer id="265" name="Constant_93305" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4429,7 +4429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Gather_114282" type="Gather" version="opset1">
+		<layer id="266" name="Gather_93306" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4447,7 +4447,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="267" name="Transpose_91701" type="Reshape" version="opset1">
+		<layer id="267" name="Transpose_70725" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4469,7 +4469,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="268" name="AvgPool_91702" type="AvgPool" version="opset1">
+		<layer id="268" name="AvgPool_70726" type="AvgPool" version="opset1">
 			<data kernel="3, 3" strides="1, 1" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="same_upper" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4488,7 +4488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="269" name="ShapeOf_114284" type="ShapeOf" version="opset3">
+		<layer id="269" name="ShapeOf_93308" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4504,7 +4504,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="270" name="Constant_91703" type="Const" version="opset1">
+		<layer id="270" name="Constant_70727" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1007096" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4512,7 +4512,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="271" name="Constant_114285" type="Const" version="opset1">
+		<layer id="271" name="Constant_93309" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="10560" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4520,7 +4520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Gather_114286" type="Gather" version="opset1">
+		<layer id="272" name="Gather_93310" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4611,7 +4611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Transpose_103057" type="Subtract" version="opset1">
+		<layer id="278" name="Transpose_82081" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4633,7 +4633,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Transpose_103052" type="Multiply" version="opset1">
+		<layer id="279" name="Transpose_82076" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4655,7 +4655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_103053" type="Const" version="opset1">
+		<layer id="280" name="Constant_82077" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="16" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4663,7 +4663,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="281" name="Transpose_99073" type="Unsqueeze" version="opset1">
+		<layer id="281" name="Transpose_78097" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4683,7 +4683,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="282" name="Transpose_99075" type="Multiply" version="opset1">
+		<layer id="282" name="Transpose_78099" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">

@@ -22,7 +22,7 @@ from tfcloud.recipes.schema import Recipe
 from tfcloud.training import loop, session
 
 LIVE = 4
-# One training tile and no augmentation, so that what a run learns depends on no random number.
+# One training tile and no augmentation, so that what a run learns hardly depends on random numbers.
 STILL = {"gamma": 0, "rotation": "none", "mean_filter": 0, "noise": 0, "noise_kelvin": 0, "flips": False}
 TRAINING = {"epochs": 2, "steps_per_epoch": 6, "batch_size": 2, "learning_rate": 0.02, "precision": "float32"}
 RECIPE = Recipe(

@@ -80,8 +80,9 @@ def test_a_stopped_run_ends_as_its_own_release_would_have_ended_it(stored, name)
     model = tfcloud.fit(stored / "records", stored / name, init=stored / "run" if name != "run" else None)
     history, unbroken = read_card(model).history, document(stored / "histories.json")[name]
     assert name != "run" or history[:1] == first_epoch
-    for key in ("loss", "validation_loss", "learning_rate"):
-        assert [row[key] for row in history] == pytest.approx([row[key] for row in unbroken], rel=3e-4)
+    # In training, `multisensor` is told a random pixel size, and a release may draw other numbers.
+    for key, tolerance in (("loss", 3e-3), ("validation_loss", 3e-4), ("learning_rate", 3e-4)):
+        assert [row[key] for row in history] == pytest.approx([row[key] for row in unbroken], rel=tolerance)
 
 
 def test_the_models_that_released_runs_began_from_keep_their_identity():

@@ -24,7 +24,7 @@ def sets(data):
     return ValidationSets(data)
 
 
-@pytest.mark.parametrize("name", ["general", "sparcs"])
+@pytest.mark.parametrize("name", ["general", "sparcs", "phase"])
 def test_it_is_small_and_met_only_training_scenes(data, name):
     assert sum(path.stat().st_size for path in find_model(name).iterdir()) < 5e6
     used = {scene for scenes in read_card(find_model(name)).scenes.values() for scene in scenes}

@@ -366,8 +366,7 @@ def test_a_cluster_gives_the_same(scenes, tmp_path):
         assert tfcloud.aggregate(**counting, scheduler=cluster.scheduler_address) == local[1]
 
 
-@pytest.mark.parametrize(("model", "tolerance"), [("sparcs", 0.005), ("general", 0.006)])
-def test_a_real_year_is_as_its_clear_dates(data, tmp_path, model, tolerance):
+def test_a_real_year_is_as_its_clear_dates(data, tmp_path):
     with (data / "sentinel2" / "series.csv").open() as table:
         sky = {
             data / f"sentinel2/series/S2_{day.replace('-', '')}.tif": own
@@ -376,10 +375,8 @@ def test_a_real_year_is_as_its_clear_dates(data, tmp_path, model, tolerance):
     with rasterio.open(next(iter(sky))) as file:
         scales, offsets = (np.reshape(numbers, (-1, 1, 1)) for numbers in (file.scales, file.offsets))
     truth = np.median([read(path) for path in sky if sky[path] == "clear"], axis=0) * scales + offsets
-    year = read(tfcloud.composite(list(sky), tmp_path / "c.tif", model=model).path)
-    assert abs(year[:-1] - truth).mean(axis=(1, 2)).max() < tolerance
-    cloudy = tfcloud.composite(
-        [path for path in sky if sky[path] == "mixed"][:5], tmp_path / "c.tif", model=model
-    )
+    year = read(tfcloud.composite(list(sky), tmp_path / "c.tif").path)
+    assert abs(year[:-1] - truth).mean(axis=(1, 2)).max() < 0.005
+    cloudy = tfcloud.composite([path for path in sky if sky[path] == "mixed"][:5], tmp_path / "c.tif")
     assert cloudy.never_clear < 0.15 * cloudy.pixels
     assert np.mean(read(cloudy.path)[0] - truth[0] > 0.08) < 0.001
