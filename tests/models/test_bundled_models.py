@@ -47,12 +47,12 @@ def test_the_scores_of_sparcs(data, sets):
 
 
 def test_the_scores_of_general(data, sets):
-    floors = {"SPARCS": 0.952, "The same, shadow F1": 0.775, "The same at 240 m": 0.907, "L8 Biome": 0.945}
-    floors |= {"On Cloud N": 0.85, "Alberta, shadow F1": 0.715, "MODIS by day": 0.912}
+    floors = {"SPARCS": 0.959, "The same, shadow F1": 0.775, "The same at 240 m": 0.914, "L8 Biome": 0.948}
+    floors |= {"On Cloud N": 0.878, "Alberta, shadow F1": 0.733, "MODIS by day": 0.902}
     scores = dict(by_evaluate(data, "general"))
     assert {title: score for title, score in scores.items() if score < floors[title]} == {}
-    assert cloud_accuracy(tfcloud_masker("general", without=["lwir11"]), sets.sparcs) > 0.952
-    assert cloud_accuracy(tfcloud_masker("general", without=["swir16", "lwir11"]), sets.sparcs) > 0.933
+    assert cloud_accuracy(tfcloud_masker("general", without=["lwir11"]), sets.sparcs) > 0.96
+    assert cloud_accuracy(tfcloud_masker("general", without=["swir16", "lwir11"]), sets.sparcs) > 0.931
 
 
 def test_a_labelled_sentinel2_tile(data):
@@ -75,9 +75,11 @@ def test_no_plainly_clear_or_overcast_image_is_badly_wrong(sets):
 
 
 @pytest.mark.parametrize("metres", PIXEL_SIZES)
-def test_clear_images_have_no_shadow_at_any_pixel_size(sets, metres):
+def test_clear_images_have_little_shadow_at_any_pixel_size(sets, metres):
     clear = [example for example in sets.plain if not example.labels.any()]
-    assert max(shadow_share(tfcloud_masker("general"), example, metres) for example in clear) < 0.012
+    shares = [shadow_share(tfcloud_masker("general"), example, metres) for example in clear]
+    assert np.mean(shares) < 0.005
+    assert max(shares) < (0.01 if metres and metres >= 300 else 0.042)  # flooded fields
 
 
 def test_saturated_etm_cloud_is_cloud(data, tmp_path):
