@@ -33,7 +33,7 @@ augmentation:
 network:
   backbone: multisensor
 training:
-  epochs: 18
+  epochs: 10
   steps_per_epoch: 500
   batch_size: 24
   crop: 80

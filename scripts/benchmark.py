@@ -59,7 +59,7 @@ class Bench:
     def peers_python(self) -> Path:
         folder = self.work / "peers"
         if not (folder / "ready").exists():
-            venv.create(folder, clear=True, with_pip=True)
+            venv.create(folder, clear=True, symlinks=True, with_pip=True)
             subprocess.run([folder / "bin" / "pip", "install", "-q", *PEERS], check=True)
             (folder / "ready").touch()
         return folder / "bin" / "python"

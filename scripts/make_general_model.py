@@ -38,11 +38,12 @@ DATA_SETS: dict[str, tuple[float, dict[str, Any]]] = {
     "coarse": (0.04, MIXED),
     "modis": (0.06, {"labels.source": "mod35", "credits": "MODIS Level 1B and MOD35 courtesy of NASA."}),
 }
-# A short second run dwells on what the first leaves: the thinnest veils, fields, and false shadow.
+# A short second run dwells on what the first leaves: the thinnest veils, fog, fields and false shadow.
 FINISHING = {
+    "augmentation.fog": 0.18,
     "augmentation.gaps": 0.3,
     "augmentation.hills": 0.25,
-    "augmentation.synthetic_cloud": 0.25,
+    "augmentation.synthetic_cloud": 0.28,
     "training.class_weights": {"cloud": 1.1, "shadow": 1.15},
     "training.epochs": 5,
     "training.learning_rate": 0.001,

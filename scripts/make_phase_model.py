@@ -21,7 +21,7 @@ from tfcloud.cli import options
 from tfcloud.runtime.hardware import reuse_freed_memory
 
 ALL_BANDS = [*BANDS, PHASE_BANDS[0]]
-SHARES = {"modis": 0.5, "sparcs": 0.24, "cloudy": 0.09, "clear": 0.1, "coarse": 0.07}
+SHARES = {"modis": 0.45, "sparcs": 0.27, "cloudy": 0.1, "clear": 0.1, "coarse": 0.08}
 CREDITS = (
     "Its phase labels are threshold tests on 8.5 and 11 micrometres, and on temperature and shortwave "
     "absorption. They are not MOD06 or lidar."

@@ -1,4 +1,5 @@
 import os
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -10,6 +11,7 @@ import tfcloud
 from tests.catalogues import serving
 from tests.generated import FOUR, write_labelled
 from tfcloud.demo.granules import SyntheticGranule
+from tfcloud.models.architectures import ARCHITECTURES, Block
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -82,3 +84,15 @@ def server(tmp_path, monkeypatch):
     monkeypatch.setattr("tfcloud.readers.urls.WAITS", (0, 0, 0))
     with serving(tmp_path / "www") as running:
         yield running
+
+
+@pytest.fixture
+def shallow(monkeypatch):
+    """For tests of what a run is given: the time to trace and compile a network grows with its layers."""
+    design = replace(
+        ARCHITECTURES["compact"],
+        stem=((8, 2), (8, 2)),
+        blocks=(Block((8,), 4, shortcut="none", feeds_decoder=True),),
+        aspp_rates=(),
+    )
+    monkeypatch.setitem(ARCHITECTURES, "compact", design)

@@ -40,6 +40,16 @@ def test_thick_synthetic_cloud_is_water_or_ice_in_every_band_and_never_snow():
     assert (pixels[:, SWIR16] > 0.11 * pixels[:, BLUE]).all()
 
 
+def test_fog_has_sharp_edges_and_no_shadow():
+    place, tile = (tf.constant(30.0), tf.constant(False)), (flat(FOREST), np.zeros((32, 32), np.int32))
+    for seed in range(10):
+        found = atmosphere.with_synthetic_cloud(SPECTRUM, TEXTURES, ROLES, draws(seed), *place, tile, fog=1)
+        image, labels = (part.numpy() for part in found)
+        assert set(np.unique(labels)) <= {0, 1}
+        np.testing.assert_allclose(image[labels == 0], tile[0][labels == 0], rtol=1e-5)
+        assert (image[labels == 1][:, THERMAL] > 245).all()
+
+
 def test_synthetic_cloud_is_of_either_phase_and_never_relabels_ice_as_water():
     image, labels = scene(FOREST)
     labels = np.where(labels == 1, 2, np.where(labels == 2, 0, labels))

@@ -1,7 +1,6 @@
 import csv
 import json
 import shutil
-from dataclasses import replace
 
 import pytest
 import yaml
@@ -10,7 +9,6 @@ import tfcloud
 from tests.generated import write_biome_scene
 from tests.support import TINY, cli, settings, visible
 from tfcloud.experiments.comparison import RunScores, write_comparison
-from tfcloud.models.architectures import ARCHITECTURES, Block
 from tfcloud.models.card import CARD, read_card
 from tfcloud.readers.l8biome import scene_table
 from tfcloud.records.manifest import read_manifest
@@ -19,16 +17,7 @@ BIOMES = sorted({biome for biome, _ in scene_table().values()})
 MINIATURE = {**TINY, "training.steps_per_epoch": 1, "training.batch_size": 2, "split.validation": 0}
 
 
-@pytest.fixture(autouse=True)
-def shallow(monkeypatch):
-    """These tests make dozens of models, and the time to trace and compile one grows with its layers."""
-    design = replace(
-        ARCHITECTURES["compact"],
-        stem=((8, 2), (8, 2)),
-        blocks=(Block((8,), 4, shortcut="none", feeds_decoder=True),),
-        aspp_rates=(),
-    )
-    monkeypatch.setitem(ARCHITECTURES, "compact", design)
+pytestmark = pytest.mark.usefixtures("shallow")
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from scipy import ndimage
 from score_general_model import PIXEL_SIZES, by_evaluate
 
 import tfcloud
-from tests.generated import FOUR, read
+from tests.generated import FOUR, read, reflectance, sky
 from tests.support import scene_of
 from tfcloud.models.card import find_model, read_card
 from tfcloud.readers.stacks import StackOptions
@@ -131,6 +131,13 @@ def test_overcast_has_no_holes(data):
         assert (
             tfcloud.predict_array(np.tile(np.float32([visible] * 3 + [swir]), (600, 600, 1)), FOUR) == 1
         ).all()
+
+
+@pytest.mark.parametrize("bands", [FOUR, [*FOUR, "nir08", "swir22"]])
+def test_cloud_with_sharp_edges_and_no_shadow_is_not_taken_for_pale_ground(bands):
+    for seed in range(6):
+        found = tfcloud.predict_array(reflectance(seed=seed, bands=bands), bands, offset=0)
+        assert ((found == 1) == sky(seed=seed)[0]).mean() > 0.9
 
 
 def test_moving_the_tiles_changes_almost_nothing(data, tmp_path):

@@ -57,9 +57,11 @@ def test_an_export_gives_tfclouds_mask_of_a_real_scene_in_its_own_runtime(format
     bands = read_card(find_model("general")).bands
     with scene_of(subset) as scene:
         found, metadata = run_elsewhere(format, tmp_path / "exported", scene.read(bands))
-    own = read(tfcloud.predict(subset, tmp_path / "masks", model="general")[0].mask)
+    own = read(tfcloud.predict(subset, tmp_path / "masks", model="general", exact=True)[0].mask)
     assert 0.01 < (own == 255).mean() < 0.5
-    assert (found == own).mean() > 0.999
+    # Beside the edges that it pads, ONNX sees no data, where tfcloud sees the image mirrored.
+    assert (found == own)[:-48, :-48].mean() > 0.9999
+    assert (found == own).mean() > 0.998
     assert (metadata["bands"], metadata["pixel_size"]) == (bands, 30)
     assert metadata["classes"] == ["clear", "cloud", "shadow"]
     if format == "savedmodel":

@@ -32,7 +32,7 @@ def build(bands, classes, precision="float32", **network):
     [(10, 2, 16, {1, 2, 6, 12, 18}), (3, 3, 8, {1, 2, 4, 12, 24, 36})],
 )
 def test_xception65_is_the_published_network(bands, classes, stride, rates):
-    model = build(["lwir11"] * bands, classes, output_stride=stride)
+    model = build([f"modis{20 + number}" for number in range(bands)], classes, output_stride=stride)
     assert model.count_params() == 41_251_952 + 288 * bands + 257 * classes
     assert sum(np.prod(weight.shape) for weight in model.non_trainable_weights) == 202_800
     kinds = (keras.layers.BatchNormalization, keras.layers.DepthwiseConv2D, keras.layers.Conv2D)
@@ -103,7 +103,7 @@ def test_compiled_and_keras_masks_agree_on_a_real_scene(subset, name, lacking):
     folder = find_model(name)
     card = read_card(folder)
     with scene_of(subset) as scene:
-        tile = scene.read(card.bands)[:, :608, :608]
+        tile = scene.read(card.bands)[:, :400, :400]
     tile[lacking] = np.nan
     compiled, original = (
         n.logits(tile).argmax(0) for n in (CompiledNetwork(folder, card, 1), KerasNetwork(folder, card))

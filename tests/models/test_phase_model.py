@@ -55,7 +55,7 @@ def test_it_is_a_start_for_labels_from_mod06(tmp_path):
     SyntheticGranule(datetime(2020, 7, 1), rows=40, columns=200).write(tmp_path / "in")
     changes = {"labels.source": "mod06-optical", "split.validation": 0, "tiling": {"size": 32, "overlap": 0}}
     tfcloud.build_records(tmp_path / "in", tmp_path / "records", config="phase", overrides=changes)
-    brief = {"epochs": 1, "steps_per_epoch": 1, "batch_size": 2}
+    brief = {"epochs": 1, "steps_per_epoch": 1, "overrides": {"training.batch_size": 2}}
     card = read_card(tfcloud.fit(tmp_path / "records", tmp_path / "run", init="phase", **brief))
     assert (card.bands, card.recipe["training"]["learning_rate"]) == (load_recipe("phase").bands, 5e-5)
     assert card.recipe["labels"]["source"] == "mod06-optical"

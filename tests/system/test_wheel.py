@@ -14,7 +14,7 @@ def test_installed_from_a_wheel_it_masks_a_real_product_outside_the_checkout(tmp
     pip = [sys.executable, "-m", "pip", "--quiet"]
     subprocess.run([*pip, "wheel", "--no-deps", "--no-build-isolation", "-w", tmp_path, source], check=True)
     shutil.rmtree(source)
-    venv.create(home)
+    venv.create(home, symlinks=True)
     subprocess.run([*pip, "--python", home, "install", "--no-deps", *tmp_path.glob("*.whl")], check=True)
     # The dependencies are borrowed; a path file's folders come last, and their own path files are not run.
     packages = next(home.glob("lib/*/site-packages"))

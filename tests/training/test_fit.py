@@ -55,6 +55,7 @@ def test_tensorboard_has_the_loss_within_an_epoch_the_graph_and_the_hyperparamet
     assert settings["network.backbone"].string_value == "compact"
 
 
+@pytest.mark.usefixtures("shallow")
 def test_a_run_stops_early_stays_stopped_and_carries_on_with_more_patience(records, tmp_path, monkeypatch):
     scores = [0.5, 0.7, 0.6, 0.7, 0.8, 0.1]
     monkeypatch.setattr(Loop, "_validate", lambda _, epoch: {"validation_mean_iou": scores[epoch - 1]})
@@ -86,6 +87,7 @@ def test_xception65_overfits_a_tiny_batch_and_its_compiled_copy_agrees(tmp_path)
     assert tfcloud.predict_array(reflectance((70, 41), 0, bands), model=folder).shape == (70, 41)
 
 
+@pytest.mark.usefixtures("shallow")
 @pytest.mark.parametrize("name", STUDY)
 def test_each_modis_recipe_goes_from_granules_to_a_mask(tmp_path, season, name):
     tfcloud.build_records(season, tmp_path / "r", config=name, overrides=TINY)
@@ -101,6 +103,7 @@ def test_each_modis_recipe_goes_from_granules_to_a_mask(tmp_path, season, name):
             tfcloud.predict(night, tmp_path / "out", model=model)
 
 
+@pytest.mark.usefixtures("shallow")
 def test_records_of_36_bands_train_a_subset_by_the_published_procedure(tmp_path):
     SyntheticGranule(datetime(2020, 7, 1), rows=40, columns=200).write(tmp_path / "in")
     tfcloud.build_records(

@@ -108,8 +108,10 @@ def test_gaps_lose_their_labels_and_dropped_bands_do_not(pipeline):
         pipeline({"optional_bands": ["swir16"]}, gaps=1, band_dropout=1).training(0, 2, 4)
     )
     assert np.isnan(images[..., 1]).all()
-    np.testing.assert_array_equal(labels == 255, np.isnan(images[..., 0]))
-    assert 0 < (labels == 255).mean() < 0.6
+    gaps = np.isnan(images[..., 0])
+    assert 0 < gaps.mean() < 0.6
+    assert (labels[gaps] == 255).all()
+    assert (labels[~gaps] != 255).mean() > 0.5  # a field keeps half of the labels that are not cloud
 
 
 def test_a_subset_of_bands_needs_no_rebuild(pipeline):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tfcloud.augmentation.randomness import Pixels, RandomDraws
+from tfcloud.augmentation.randomness import Pixels, RandomDraws, sometimes
 from tfcloud.augmentation.spectrum import LabelRoles, Spectrum, Textures, mean_colour, mean_of_bands
 from tfcloud.augmentation.surface import SNOWY_BLUE
 from tfcloud.backend import tf
@@ -15,6 +15,7 @@ SHEET_UNEVENNESS = (0.05, 1.0)
 SHADED_GROUND_SHARE = 0.3  # of sheets, which lie over the shadows of other cloud
 SHADED_TOP_SHARE, TOP_SHADE = 0.3, (0.4, 0.85)  # thick cloud in the shadow of higher cloud is grey
 PATCH_DEPTH = (0.08, 1.5)  # added by one standard deviation of the texture
+FOG_EDGE_DEPTH = (0.15, 1.2)  # fog fills the land to a level, so it is this deep at its very edge
 SHADOW_METRES, SHADOW_OPACITY = 1900, 7  # how far a shadow may lie from its cloud; its darkening with depth
 SHADOW_COOLING = (0, 5)  # kelvin
 BLURRING = (0.7, 5)  # how fast the ground's detail is lost with depth; its light is lost far more slowly
@@ -107,6 +108,13 @@ def _layer(textures: Textures, draws: RandomDraws, metres: tf.Tensor, upright: t
     return _Layer(tf.where(sheet, sheet_depth, patch_depth), tf.where(shaded, shade, 0.0))
 
 
+def _fog(textures: Textures, draws: RandomDraws) -> _Layer:
+    """Banks with sharp edges, too low to cast a shadow."""
+    field = textures.at(*textures.place(draws), 1 + draws.integer(4)) - draws.uniform(-0.5, 1)
+    depth = draws.log_uniform(*FOG_EDGE_DEPTH) + draws.log_uniform(0.5, 4) * field
+    return _Layer(tf.where(field > 0, depth, 0.0), tf.zeros_like(field))
+
+
 def _shade_on_top(textures: Textures, draws: RandomDraws, albedo: tf.Tensor) -> tf.Tensor:
     """The share of direct sunlight that higher cloud takes from a layer. A thin one keeps it all."""
     shadow = tf.sigmoid((textures.cloud(draws) - draws.uniform(-0.3, 1)) * draws.log_uniform(2, 10))
@@ -137,6 +145,7 @@ def with_synthetic_cloud(
     metres: tf.Tensor,
     upright: tf.Tensor,
     pixels: Pixels,
+    fog: float = 0,
 ) -> Pixels:
     """A scattering layer of water or ice over a tile: patches with their shadows, a veil, or overcast.
 
@@ -148,9 +157,13 @@ def with_synthetic_cloud(
         metres: The tile's pixel size.
         upright: Whether east is to the right in it.
         pixels: The tile and its labels.
+        fog: The chance that the layer is fog instead.
     """
     image, labels = pixels
     layer, ice = _layer(textures, draws, metres, upright), draws.chance(ICE_SHARE)
+    if fog:
+        foggy = draws.chance(fog)
+        layer, ice = sometimes(foggy, lambda _: _fog(textures, draws), layer), ice & ~foggy
     albedo = layer.depth / (1 + layer.depth)
     swir = tf.where(ice, draws.log_uniform(*ICE_SWIR), draws.uniform(*WATER_SWIR))
     top = tf.where(ice, draws.uniform(*ICE_KELVIN), draws.uniform(*WATER_KELVIN))

@@ -71,7 +71,9 @@ class Augmenter:
         pixels = _by_chance(draws, settings.ice_cloud, frozen, pixels)
         if settings.synthetic_cloud:
             scenery = spectrum, self.textures, self.roles
-            cloud = partial(atmosphere.with_synthetic_cloud, *scenery, draws, metres, upright)
+            cloud = partial(
+                atmosphere.with_synthetic_cloud, *scenery, draws, metres, upright, fog=settings.fog
+            )
             pixels = _by_chance(draws, settings.synthetic_cloud, cloud, pixels)
         air = partial(atmosphere.with_other_air, spectrum, draws)
         return _by_chance(draws, settings.atmosphere, air, pixels[0]), pixels[1]

@@ -77,7 +77,7 @@ def _granule(path: Path) -> dict[str, Any] | None:
 def describe_labels(path: Path) -> dict[str, Any] | None:
     """What the mask, polygon file, MOD35 or MOD06 at `path` holds; None if it is none of those."""
     if path.suffix.lower() in VECTOR_SUFFIXES:
-        return _polygons(path)
+        return None if file_kind(path) else _polygons(path)  # a STAC item is JSON too
     try:
         return _granule(path) if file_kind(path) == "hdf" else _mask(path)
     except InputError:

@@ -76,6 +76,7 @@ class Augmentation(Section):
     kelvin_shift: Annotated[float, Field(ge=0, le=100)] = 0
     atmosphere: Share = 0
     synthetic_cloud: Share = 0
+    fog: Share = 0
     ice_cloud: Share = 0
     synthetic_ground: Share = 0
     hills: Share = 0
