@@ -54,7 +54,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="5" name="Constant_87042" type="Const" version="opset1">
+		<layer id="5" name="Constant_56576" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="12" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -90,7 +90,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_87043" type="Const" version="opset1">
+		<layer id="7" name="Constant_56577" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="16" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -126,7 +126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_87044" type="Const" version="opset1">
+		<layer id="9" name="Constant_56578" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -162,7 +162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_87045" type="Const" version="opset1">
+		<layer id="11" name="Constant_56579" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -228,7 +228,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_87046" type="Const" version="opset1">
+		<layer id="14" name="Constant_56580" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="24" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -239,7 +239,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Multiply_86154" type="Multiply" version="opset1">
+		<layer id="15" name="Multiply_55688" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -264,7 +264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Constant_87047" type="Const" version="opset1">
+		<layer id="16" name="Constant_56581" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8, 1, 1" offset="56" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -326,7 +326,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="19" name="Transpose_61260" type="Const" version="opset1">
+		<layer id="19" name="Transpose_30794" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 8, 3, 3" offset="88" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -337,7 +337,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="20" name="Convolution_61261" type="Convolution" version="opset1">
+		<layer id="20" name="Convolution_30795" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -499,7 +499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Constant_87048" type="Const" version="opset1">
+		<layer id="31" name="Constant_56582" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="9356" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -535,7 +535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Constant_87049" type="Const" version="opset1">
+		<layer id="34" name="Constant_56583" type="Const" version="opset1">
 			<data element_type="f32" shape="1" offset="20" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -586,13 +586,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="38" name="Constant_61220" type="Const" version="opset1">
+		<layer id="38" name="Constant_30754" type="Const" version="opset1">
 			<data element_type="f32" shape="" offset="0" size="4" />
 			<output>
 				<port id="0" precision="FP32" />
 			</output>
 		</layer>
-		<layer id="39" name="Constant_61222" type="Const" version="opset1">
+		<layer id="39" name="Constant_30756" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9376" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -652,7 +652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="ShapeOf_61219" type="ShapeOf" version="opset3">
+		<layer id="44" name="ShapeOf_30753" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -668,7 +668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Concat_61223" type="Concat" version="opset1">
+		<layer id="45" name="Concat_30757" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -684,7 +684,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Broadcast_61224" type="Broadcast" version="opset3">
+		<layer id="46" name="Broadcast_30758" type="Broadcast" version="opset3">
 			<data mode="numpy" />
 			<input>
 				<port id="0" precision="FP32" />
@@ -702,7 +702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Constant_61221" type="Const" version="opset1">
+		<layer id="47" name="Constant_30755" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="0" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -782,7 +782,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="51" name="Transpose_61250" type="Const" version="opset1">
+		<layer id="51" name="Transpose_30784" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 9, 1, 1" offset="9404" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -793,7 +793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="52" name="Convolution_61251" type="Convolution" version="opset1">
+		<layer id="52" name="Convolution_30785" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -818,7 +818,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="53" name="Transpose_67402" type="Add" version="opset1">
+		<layer id="53" name="Transpose_36936" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -843,7 +843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="54" name="Constant_86167" type="Const" version="opset1">
+		<layer id="54" name="Constant_55701" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10556" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -854,7 +854,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="55" name="Multiply_86162" type="Multiply" version="opset1">
+		<layer id="55" name="Multiply_55696" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -879,7 +879,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="56" name="Constant_86170" type="Const" version="opset1">
+		<layer id="56" name="Constant_55704" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="10684" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -890,7 +890,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="57" name="Transpose_67426" type="Add" version="opset1">
+		<layer id="57" name="Transpose_36960" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -915,7 +915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="58" name="Transpose_67428" type="ReLU" version="opset1">
+		<layer id="58" name="Transpose_36962" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -933,7 +933,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Multiply_86458" type="Const" version="opset1">
+		<layer id="59" name="Multiply_55992" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 3, 3" offset="10812" size="55296" />
 			<output>
 				<port id="0" precision="FP32">
@@ -944,7 +944,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Multiply_86176" type="Convolution" version="opset1">
+		<layer id="60" name="Multiply_55710" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -969,7 +969,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_86184" type="Const" version="opset1">
+		<layer id="61" name="Constant_55718" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="66108" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -980,7 +980,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Transpose_67452" type="Add" version="opset1">
+		<layer id="62" name="Transpose_36986" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1005,7 +1005,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Transpose_67454" type="ReLU" version="opset1">
+		<layer id="63" name="Transpose_36988" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1023,7 +1023,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Multiply_86463" type="Const" version="opset1">
+		<layer id="64" name="Multiply_55997" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 3, 3" offset="66300" size="82944" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1034,7 +1034,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="65" name="Multiply_86190" type="Convolution" version="opset1">
+		<layer id="65" name="Multiply_55724" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1059,7 +1059,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="66" name="Constant_86198" type="Const" version="opset1">
+		<layer id="66" name="Constant_55732" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="149244" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1070,7 +1070,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="67" name="Transpose_67478" type="Add" version="opset1">
+		<layer id="67" name="Transpose_37012" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1095,7 +1095,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="68" name="Transpose_67480" type="ReLU" version="opset1">
+		<layer id="68" name="Transpose_37014" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1113,7 +1113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="69" name="Transpose_61396" type="Const" version="opset1">
+		<layer id="69" name="Transpose_30930" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="149436" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1125,7 +1125,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="70" name="GroupConvolution_61397" type="GroupConvolution" version="opset1">
+		<layer id="70" name="GroupConvolution_30931" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1151,7 +1151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="71" name="Multiply_86468" type="Const" version="opset1">
+		<layer id="71" name="Multiply_56002" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="151164" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1162,7 +1162,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Multiply_86204" type="Convolution" version="opset1">
+		<layer id="72" name="Multiply_55738" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1187,7 +1187,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Constant_86212" type="Const" version="opset1">
+		<layer id="73" name="Constant_55746" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="160380" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1198,7 +1198,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Transpose_67506" type="Add" version="opset1">
+		<layer id="74" name="Transpose_37040" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1223,7 +1223,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_86543" type="Const" version="opset1">
+		<layer id="75" name="Multiply_56077" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 48, 1, 1" offset="160572" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1234,7 +1234,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_86417" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_55951" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1259,7 +1259,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_86425" type="Const" version="opset1">
+		<layer id="77" name="Constant_55959" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 32, 1, 1" offset="166716" size="128" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1270,7 +1270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="78" name="Transpose_68462" type="Add" version="opset1">
+		<layer id="78" name="Transpose_37996" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1295,7 +1295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="79" name="Transpose_68464" type="ReLU" version="opset1">
+		<layer id="79" name="Transpose_37998" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1313,7 +1313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="80" name="Constant_90410" type="Const" version="opset1">
+		<layer id="80" name="Constant_59944" type="Const" version="opset1">
 			<data element_type="f32" shape="32, 1, 1, 3, 3" offset="166844" size="1152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1325,7 +1325,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="81" name="GroupConvolution_90411" type="GroupConvolution" version="opset1">
+		<layer id="81" name="GroupConvolution_59945" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1351,7 +1351,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="82" name="Constant_90413" type="Const" version="opset1">
+		<layer id="82" name="Constant_59947" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 32, 1, 1" offset="167996" size="6144" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1362,7 +1362,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="83" name="Convolution_90414" type="Convolution" version="opset1">
+		<layer id="83" name="Convolution_59948" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1387,7 +1387,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="84" name="Transpose_67508" type="ReLU" version="opset1">
+		<layer id="84" name="Transpose_37042" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1405,7 +1405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Transpose_61535" type="Const" version="opset1">
+		<layer id="85" name="Transpose_31069" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="174140" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1417,7 +1417,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="GroupConvolution_61536" type="GroupConvolution" version="opset1">
+		<layer id="86" name="GroupConvolution_31070" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1443,7 +1443,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Multiply_86473" type="Const" version="opset1">
+		<layer id="87" name="Multiply_56007" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="175868" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1454,7 +1454,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="88" name="Multiply_86218" type="Convolution" version="opset1">
+		<layer id="88" name="Multiply_55752" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1479,7 +1479,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="89" name="Constant_86226" type="Const" version="opset1">
+		<layer id="89" name="Constant_55760" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="194300" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1490,7 +1490,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="90" name="Transpose_67532" type="Add" version="opset1">
+		<layer id="90" name="Transpose_37066" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1515,7 +1515,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Multiply_86478" type="Const" version="opset1">
+		<layer id="91" name="Multiply_56012" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 48, 1, 1" offset="194684" size="18432" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1526,7 +1526,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Multiply_86232" type="Convolution" version="opset1">
+		<layer id="92" name="Multiply_55766" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1551,7 +1551,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_86240" type="Const" version="opset1">
+		<layer id="93" name="Constant_55774" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="213116" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1562,7 +1562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Transpose_67556" type="Add" version="opset1">
+		<layer id="94" name="Transpose_37090" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1587,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Transpose_67560" type="Add" version="opset1">
+		<layer id="95" name="Transpose_37094" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1612,7 +1612,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Transpose_67562" type="ReLU" version="opset1">
+		<layer id="96" name="Transpose_37096" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1630,7 +1630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="97" name="Transpose_61584" type="Const" version="opset1">
+		<layer id="97" name="Transpose_31118" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="213500" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1642,7 +1642,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="GroupConvolution_61585" type="GroupConvolution" version="opset1">
+		<layer id="98" name="GroupConvolution_31119" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1668,7 +1668,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Multiply_86483" type="Const" version="opset1">
+		<layer id="99" name="Multiply_56017" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="216956" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1679,7 +1679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Multiply_86246" type="Convolution" version="opset1">
+		<layer id="100" name="Multiply_55780" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="101" name="Constant_86254" type="Const" version="opset1">
+		<layer id="101" name="Constant_55788" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="253820" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="102" name="Transpose_67586" type="Add" version="opset1">
+		<layer id="102" name="Transpose_37120" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="103" name="Transpose_67588" type="ReLU" version="opset1">
+		<layer id="103" name="Transpose_37122" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1758,7 +1758,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Transpose_61620" type="Const" version="opset1">
+		<layer id="104" name="Transpose_31154" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="254204" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1770,7 +1770,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="GroupConvolution_61621" type="GroupConvolution" version="opset1">
+		<layer id="105" name="GroupConvolution_31155" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1796,7 +1796,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Multiply_86488" type="Const" version="opset1">
+		<layer id="106" name="Multiply_56022" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="257660" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1807,7 +1807,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_86260" type="Convolution" version="opset1">
+		<layer id="107" name="Multiply_55794" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Constant_86268" type="Const" version="opset1">
+		<layer id="108" name="Constant_55802" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="294524" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1843,7 +1843,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Transpose_67612" type="Add" version="opset1">
+		<layer id="109" name="Transpose_37146" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1868,7 +1868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="110" name="Transpose_67616" type="Add" version="opset1">
+		<layer id="110" name="Transpose_37150" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1893,7 +1893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Transpose_67618" type="ReLU" version="opset1">
+		<layer id="111" name="Transpose_37152" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -1911,7 +1911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Transpose_61695" type="Const" version="opset1">
+		<layer id="112" name="Transpose_31229" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="294908" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1923,7 +1923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="GroupConvolution_61696" type="GroupConvolution" version="opset1">
+		<layer id="113" name="GroupConvolution_31230" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="114" name="Multiply_86493" type="Const" version="opset1">
+		<layer id="114" name="Multiply_56027" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 96, 1, 1" offset="298364" size="36864" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1960,7 +1960,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="115" name="Multiply_86274" type="Convolution" version="opset1">
+		<layer id="115" name="Multiply_55808" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1985,7 +1985,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_86282" type="Const" version="opset1">
+		<layer id="116" name="Constant_55816" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 96, 1, 1" offset="335228" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1996,7 +1996,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Transpose_67642" type="Add" version="opset1">
+		<layer id="117" name="Transpose_37176" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2021,7 +2021,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Transpose_67644" type="ReLU" version="opset1">
+		<layer id="118" name="Transpose_37178" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2039,7 +2039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Transpose_61731" type="Const" version="opset1">
+		<layer id="119" name="Transpose_31265" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 3, 3" offset="335612" size="3456" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2051,7 +2051,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="GroupConvolution_61732" type="GroupConvolution" version="opset1">
+		<layer id="120" name="GroupConvolution_31266" type="GroupConvolution" version="opset1">
 			<data strides="2, 2" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2077,7 +2077,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Multiply_86498" type="Const" version="opset1">
+		<layer id="121" name="Multiply_56032" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="339068" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2088,7 +2088,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="122" name="Multiply_86288" type="Convolution" version="opset1">
+		<layer id="122" name="Multiply_55822" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2113,7 +2113,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="123" name="Constant_86296" type="Const" version="opset1">
+		<layer id="123" name="Constant_55830" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="400508" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2124,7 +2124,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="124" name="Transpose_67668" type="Add" version="opset1">
+		<layer id="124" name="Transpose_37202" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2149,7 +2149,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="125" name="Multiply_86503" type="Const" version="opset1">
+		<layer id="125" name="Multiply_56037" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 96, 1, 1" offset="401148" size="61440" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="126" name="Multiply_86302" type="Convolution" version="opset1">
+		<layer id="126" name="Multiply_55836" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="127" name="Constant_86310" type="Const" version="opset1">
+		<layer id="127" name="Constant_55844" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="462588" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2196,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="128" name="Transpose_67692" type="Add" version="opset1">
+		<layer id="128" name="Transpose_37226" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="129" name="Transpose_67696" type="Add" version="opset1">
+		<layer id="129" name="Transpose_37230" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2246,7 +2246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Transpose_67698" type="ReLU" version="opset1">
+		<layer id="130" name="Transpose_37232" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2264,7 +2264,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Transpose_61786" type="Const" version="opset1">
+		<layer id="131" name="Transpose_31320" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="463228" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2276,7 +2276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="GroupConvolution_61787" type="GroupConvolution" version="opset1">
+		<layer id="132" name="GroupConvolution_31321" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2302,7 +2302,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="133" name="Multiply_86508" type="Const" version="opset1">
+		<layer id="133" name="Multiply_56042" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="468988" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2313,7 +2313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="134" name="Multiply_86316" type="Convolution" version="opset1">
+		<layer id="134" name="Multiply_55850" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2338,7 +2338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_86324" type="Const" version="opset1">
+		<layer id="135" name="Constant_55858" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="571388" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2349,7 +2349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Transpose_67722" type="Add" version="opset1">
+		<layer id="136" name="Transpose_37256" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2374,7 +2374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Transpose_67724" type="ReLU" version="opset1">
+		<layer id="137" name="Transpose_37258" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2392,7 +2392,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Transpose_61822" type="Const" version="opset1">
+		<layer id="138" name="Transpose_31356" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="572028" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2404,7 +2404,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="GroupConvolution_61823" type="GroupConvolution" version="opset1">
+		<layer id="139" name="GroupConvolution_31357" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2430,7 +2430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Multiply_86513" type="Const" version="opset1">
+		<layer id="140" name="Multiply_56047" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="577788" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2441,7 +2441,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="141" name="Multiply_86330" type="Convolution" version="opset1">
+		<layer id="141" name="Multiply_55864" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2466,7 +2466,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="142" name="Constant_86338" type="Const" version="opset1">
+		<layer id="142" name="Constant_55872" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="680188" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2477,7 +2477,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Transpose_67748" type="Add" version="opset1">
+		<layer id="143" name="Transpose_37282" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2502,7 +2502,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="144" name="Transpose_67750" type="ReLU" version="opset1">
+		<layer id="144" name="Transpose_37284" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2520,7 +2520,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="145" name="Transpose_61858" type="Const" version="opset1">
+		<layer id="145" name="Transpose_31392" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="680828" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2532,7 +2532,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="146" name="GroupConvolution_61859" type="GroupConvolution" version="opset1">
+		<layer id="146" name="GroupConvolution_31393" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2558,7 +2558,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="147" name="Multiply_86518" type="Const" version="opset1">
+		<layer id="147" name="Multiply_56052" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 160, 1, 1" offset="686588" size="102400" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2569,7 +2569,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Multiply_86344" type="Convolution" version="opset1">
+		<layer id="148" name="Multiply_55878" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2594,7 +2594,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Constant_86352" type="Const" version="opset1">
+		<layer id="149" name="Constant_55886" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 160, 1, 1" offset="788988" size="640" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2605,7 +2605,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Transpose_67774" type="Add" version="opset1">
+		<layer id="150" name="Transpose_37308" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2630,7 +2630,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Transpose_67778" type="Add" version="opset1">
+		<layer id="151" name="Transpose_37312" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2655,7 +2655,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_86523" type="Const" version="opset1">
+		<layer id="152" name="Multiply_56057" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="789628" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2666,7 +2666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Multiply_86358" type="Convolution" version="opset1">
+		<layer id="153" name="Multiply_55892" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2691,7 +2691,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="154" name="Constant_86366" type="Const" version="opset1">
+		<layer id="154" name="Constant_55900" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="830588" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2702,7 +2702,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="155" name="Transpose_67802" type="Add" version="opset1">
+		<layer id="155" name="Transpose_37336" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2727,7 +2727,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Transpose_67804" type="ReLU" version="opset1">
+		<layer id="156" name="Transpose_37338" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2745,7 +2745,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Transpose_62571" type="Const" version="opset1">
+		<layer id="157" name="Transpose_32105" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="830844" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2757,7 +2757,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="GroupConvolution_62572" type="GroupConvolution" version="opset1">
+		<layer id="158" name="GroupConvolution_32106" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2783,7 +2783,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="159" name="Multiply_86528" type="Const" version="opset1">
+		<layer id="159" name="Multiply_56062" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="836604" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2794,7 +2794,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="160" name="Multiply_86372" type="Convolution" version="opset1">
+		<layer id="160" name="Multiply_55906" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2819,7 +2819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="161" name="Constant_86380" type="Const" version="opset1">
+		<layer id="161" name="Constant_55914" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="877564" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2830,7 +2830,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="162" name="Transpose_67828" type="Add" version="opset1">
+		<layer id="162" name="Transpose_37362" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2855,7 +2855,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="163" name="Transpose_67830" type="ReLU" version="opset1">
+		<layer id="163" name="Transpose_37364" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -2873,7 +2873,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="164" name="Constant_90400" type="Const" version="opset1">
+		<layer id="164" name="Constant_59934" type="Const" version="opset1">
 			<data element_type="f32" shape="160, 1, 1, 3, 3" offset="877820" size="5760" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2885,7 +2885,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="165" name="GroupConvolution_90401" type="GroupConvolution" version="opset1">
+		<layer id="165" name="GroupConvolution_59935" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="3, 3" pads_end="3, 3" dilations="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2911,7 +2911,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="166" name="Multiply_86533" type="Const" version="opset1">
+		<layer id="166" name="Multiply_56067" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 160, 1, 1" offset="883580" size="40960" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2922,7 +2922,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Multiply_86389" type="Convolution" version="opset1">
+		<layer id="167" name="Multiply_55923" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2947,7 +2947,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Constant_86397" type="Const" version="opset1">
+		<layer id="168" name="Constant_55931" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="924540" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2958,7 +2958,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Transpose_68400" type="Add" version="opset1">
+		<layer id="169" name="Transpose_37934" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2983,7 +2983,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Transpose_68402" type="ReLU" version="opset1">
+		<layer id="170" name="Transpose_37936" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3001,7 +3001,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Transpose_68408" type="Concat" version="opset1">
+		<layer id="171" name="Transpose_37942" type="Concat" version="opset1">
 			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3032,7 +3032,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Multiply_86538" type="Const" version="opset1">
+		<layer id="172" name="Multiply_56072" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 192, 1, 1" offset="924796" size="49152" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3043,7 +3043,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="173" name="Multiply_86403" type="Convolution" version="opset1">
+		<layer id="173" name="Multiply_55937" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3068,7 +3068,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="174" name="Constant_86411" type="Const" version="opset1">
+		<layer id="174" name="Constant_55945" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="973948" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3079,7 +3079,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="175" name="Transpose_68432" type="Add" version="opset1">
+		<layer id="175" name="Transpose_37966" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3104,7 +3104,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="176" name="Transpose_68434" type="ReLU" version="opset1">
+		<layer id="176" name="Transpose_37968" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3122,7 +3122,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="177" name="ShapeOf_87874" type="ShapeOf" version="opset3">
+		<layer id="177" name="ShapeOf_57408" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3138,7 +3138,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="178" name="Constant_88061" type="Const" version="opset1">
+		<layer id="178" name="Constant_57595" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3146,13 +3146,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="179" name="Constant_87876" type="Const" version="opset1">
+		<layer id="179" name="Constant_57410" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="180" name="Gather_87877" type="Gather" version="opset8">
+		<layer id="180" name="Gather_57411" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3164,12 +3164,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_3/upsample_70/strided_slice:0">
+				<port id="3" precision="I32" names="functional_2/upsample_70/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Constant_82514" type="Const" version="opset1">
+		<layer id="181" name="Constant_52048" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="974216" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3177,7 +3177,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="functional_3/upsample_70/mul" type="Multiply" version="opset1">
+		<layer id="182" name="functional_2/upsample_70/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3188,12 +3188,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_70/mul:0">
+				<port id="2" precision="I32" names="functional_2/upsample_70/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Constant_88064" type="Const" version="opset1">
+		<layer id="183" name="Constant_57598" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3201,13 +3201,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Constant_87886" type="Const" version="opset1">
+		<layer id="184" name="Constant_57420" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="185" name="Gather_87887" type="Gather" version="opset8">
+		<layer id="185" name="Gather_57421" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3219,12 +3219,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_3/upsample_70/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_2/upsample_70/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="186" name="Constant_82517" type="Const" version="opset1">
+		<layer id="186" name="Constant_52051" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="974216" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3232,7 +3232,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="187" name="functional_3/upsample_70/mul_1" type="Multiply" version="opset1">
+		<layer id="187" name="functional_2/upsample_70/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3243,12 +3243,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_70/mul_1:0">
+				<port id="2" precision="I32" names="functional_2/upsample_70/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="functional_3/upsample_70/resize/size" type="Concat" version="opset1">
+		<layer id="188" name="functional_2/upsample_70/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3259,12 +3259,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_70/resize/size:0">
+				<port id="2" precision="I32" names="functional_2/upsample_70/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Constant_62678" type="Const" version="opset1">
+		<layer id="189" name="Constant_32212" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="974232" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3272,7 +3272,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Interpolate_62679" type="Interpolate" version="opset11">
+		<layer id="190" name="Interpolate_32213" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3297,7 +3297,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="191" name="Constant_90403" type="Const" version="opset1">
+		<layer id="191" name="Constant_59937" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 3, 3" offset="974240" size="2304" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3309,7 +3309,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="GroupConvolution_90404" type="GroupConvolution" version="opset1">
+		<layer id="192" name="GroupConvolution_59938" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="1, 1" pads_end="1, 1" dilations="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3335,7 +3335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Constant_90406" type="Const" version="opset1">
+		<layer id="193" name="Constant_59940" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 64, 1, 1" offset="976544" size="12288" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3346,7 +3346,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Convolution_90407" type="Convolution" version="opset1">
+		<layer id="194" name="Convolution_59941" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3371,7 +3371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Constant_86439" type="Const" version="opset1">
+		<layer id="195" name="Constant_55973" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="988832" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3382,7 +3382,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Add_90408" type="Add" version="opset1">
+		<layer id="196" name="Add_59942" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3407,7 +3407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Add_90415" type="Add" version="opset1">
+		<layer id="197" name="Add_59949" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3432,7 +3432,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="198" name="Transpose_68494" type="ReLU" version="opset1">
+		<layer id="198" name="Transpose_38028" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3450,7 +3450,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="199" name="Transpose_62852" type="Const" version="opset1">
+		<layer id="199" name="Transpose_32386" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 3, 3" offset="989024" size="1728" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3462,7 +3462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="200" name="GroupConvolution_62853" type="GroupConvolution" version="opset1">
+		<layer id="200" name="GroupConvolution_32387" type="GroupConvolution" version="opset1">
 			<data strides="1, 1" pads_begin="0, 0" pads_end="0, 0" dilations="1, 1" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3488,7 +3488,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Multiply_86553" type="Const" version="opset1">
+		<layer id="201" name="Multiply_56087" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 48, 1, 1" offset="990752" size="9216" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3499,7 +3499,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="202" name="Multiply_86445" type="Convolution" version="opset1">
+		<layer id="202" name="Multiply_55979" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="same_upper" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3524,7 +3524,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="203" name="Constant_86453" type="Const" version="opset1">
+		<layer id="203" name="Constant_55987" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 48, 1, 1" offset="999968" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3535,7 +3535,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="204" name="Transpose_68518" type="Add" version="opset1">
+		<layer id="204" name="Transpose_38052" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3560,7 +3560,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="205" name="Transpose_68520" type="ReLU" version="opset1">
+		<layer id="205" name="Transpose_38054" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3578,7 +3578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="206" name="Transpose_62886" type="Const" version="opset1">
+		<layer id="206" name="Transpose_32420" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 48, 1, 1" offset="1000160" size="3072" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3589,7 +3589,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="207" name="Convolution_62887" type="Convolution" version="opset1">
+		<layer id="207" name="Convolution_32421" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3614,7 +3614,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="208" name="Transpose_68524" type="Const" version="opset1">
+		<layer id="208" name="Transpose_38058" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 16, 1, 1" offset="1003232" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3625,7 +3625,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="209" name="Transpose_68526" type="Add" version="opset1">
+		<layer id="209" name="Transpose_38060" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3650,7 +3650,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="210" name="ShapeOf_87898" type="ShapeOf" version="opset3">
+		<layer id="210" name="ShapeOf_57432" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3666,7 +3666,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_88067" type="Const" version="opset1">
+		<layer id="211" name="Constant_57601" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3674,13 +3674,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Constant_87900" type="Const" version="opset1">
+		<layer id="212" name="Constant_57434" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="213" name="Gather_87901" type="Gather" version="opset8">
+		<layer id="213" name="Gather_57435" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3692,12 +3692,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_3/upsample_84/strided_slice:0">
+				<port id="3" precision="I32" names="functional_2/upsample_84/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_82520" type="Const" version="opset1">
+		<layer id="214" name="Constant_52054" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3705,7 +3705,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="functional_3/upsample_84/mul" type="Multiply" version="opset1">
+		<layer id="215" name="functional_2/upsample_84/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3716,12 +3716,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_84/mul:0">
+				<port id="2" precision="I32" names="functional_2/upsample_84/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_88070" type="Const" version="opset1">
+		<layer id="216" name="Constant_57604" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -3729,13 +3729,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="217" name="Constant_87910" type="Const" version="opset1">
+		<layer id="217" name="Constant_57444" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="218" name="Gather_87911" type="Gather" version="opset8">
+		<layer id="218" name="Gather_57445" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3747,12 +3747,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_3/upsample_84/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_2/upsample_84/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="219" name="Constant_82523" type="Const" version="opset1">
+		<layer id="219" name="Constant_52057" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -3760,7 +3760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="220" name="functional_3/upsample_84/mul_1" type="Multiply" version="opset1">
+		<layer id="220" name="functional_2/upsample_84/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -3771,12 +3771,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_84/mul_1:0">
+				<port id="2" precision="I32" names="functional_2/upsample_84/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="221" name="functional_3/upsample_84/resize/size" type="Concat" version="opset1">
+		<layer id="221" name="functional_2/upsample_84/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -3787,12 +3787,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_84/resize/size:0">
+				<port id="2" precision="I32" names="functional_2/upsample_84/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="222" name="Constant_62907" type="Const" version="opset1">
+		<layer id="222" name="Constant_32441" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="974232" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -3800,7 +3800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="223" name="Interpolate_62908" type="Interpolate" version="opset11">
+		<layer id="223" name="Interpolate_32442" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3825,7 +3825,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Transpose_61288" type="Const" version="opset1">
+		<layer id="224" name="Transpose_30822" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 32, 1, 1" offset="1003300" size="2048" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3836,7 +3836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convolution_61289" type="Convolution" version="opset1">
+		<layer id="225" name="Convolution_30823" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3861,7 +3861,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Transpose_68534" type="Add" version="opset1">
+		<layer id="226" name="Transpose_38068" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3886,7 +3886,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Transpose_68536" type="ReLU" version="opset1">
+		<layer id="227" name="Transpose_38070" type="ReLU" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -3904,7 +3904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Transpose_63044" type="Const" version="opset1">
+		<layer id="228" name="Transpose_32578" type="Const" version="opset1">
 			<data element_type="f32" shape="6, 16, 1, 1" offset="1005348" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3915,7 +3915,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Convolution_63045" type="Convolution" version="opset1">
+		<layer id="229" name="Convolution_32579" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="valid" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3940,7 +3940,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="230" name="Transpose_68540" type="Const" version="opset1">
+		<layer id="230" name="Transpose_38074" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 6, 1, 1" offset="1005732" size="24" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3951,7 +3951,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="231" name="Transpose_68542" type="Add" version="opset1">
+		<layer id="231" name="Transpose_38076" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3976,7 +3976,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="232" name="ShapeOf_87930" type="ShapeOf" version="opset3">
+		<layer id="232" name="ShapeOf_57464" type="ShapeOf" version="opset3">
 			<data output_type="i32" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3992,7 +3992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="233" name="Constant_88073" type="Const" version="opset1">
+		<layer id="233" name="Constant_57607" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974208" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4000,13 +4000,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="234" name="Constant_87932" type="Const" version="opset1">
+		<layer id="234" name="Constant_57466" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="235" name="Gather_87933" type="Gather" version="opset8">
+		<layer id="235" name="Gather_57467" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4018,12 +4018,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_3/upsample_89/strided_slice:0">
+				<port id="3" precision="I32" names="functional_2/upsample_89/strided_slice:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="236" name="Constant_82526" type="Const" version="opset1">
+		<layer id="236" name="Constant_52060" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4031,7 +4031,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="237" name="functional_3/upsample_89/mul" type="Multiply" version="opset1">
+		<layer id="237" name="functional_2/upsample_89/mul" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4042,12 +4042,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_89/mul:0">
+				<port id="2" precision="I32" names="functional_2/upsample_89/mul:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_88076" type="Const" version="opset1">
+		<layer id="238" name="Constant_57610" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="974224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4055,13 +4055,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="239" name="Constant_87942" type="Const" version="opset1">
+		<layer id="239" name="Constant_57476" type="Const" version="opset1">
 			<data element_type="i64" shape="" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64" />
 			</output>
 		</layer>
-		<layer id="240" name="Gather_87943" type="Gather" version="opset8">
+		<layer id="240" name="Gather_57477" type="Gather" version="opset8">
 			<data batch_dims="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4073,12 +4073,12 @@
 				<port id="2" precision="I64" />
 			</input>
 			<output>
-				<port id="3" precision="I32" names="functional_3/upsample_89/strided_slice_1:0">
+				<port id="3" precision="I32" names="functional_2/upsample_89/strided_slice_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="241" name="Constant_82529" type="Const" version="opset1">
+		<layer id="241" name="Constant_52063" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="1003296" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4086,7 +4086,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="functional_3/upsample_89/mul_1" type="Multiply" version="opset1">
+		<layer id="242" name="functional_2/upsample_89/mul_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="I32">
@@ -4097,12 +4097,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_89/mul_1:0">
+				<port id="2" precision="I32" names="functional_2/upsample_89/mul_1:0">
 					<dim>1</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="243" name="functional_3/upsample_89/resize/size" type="Concat" version="opset1">
+		<layer id="243" name="functional_2/upsample_89/resize/size" type="Concat" version="opset1">
 			<data axis="0" />
 			<input>
 				<port id="0" precision="I32">
@@ -4113,12 +4113,12 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="I32" names="functional_3/upsample_89/resize/size:0">
+				<port id="2" precision="I32" names="functional_2/upsample_89/resize/size:0">
 					<dim>2</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Constant_63065" type="Const" version="opset1">
+		<layer id="244" name="Constant_32599" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="974232" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4126,7 +4126,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="245" name="Interpolate_63066" type="Interpolate" version="opset11">
+		<layer id="245" name="Interpolate_32600" type="Interpolate" version="opset11">
 			<data mode="linear_onnx" shape_calculation_mode="sizes" coordinate_transformation_mode="half_pixel" nearest_mode="round_prefer_floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4151,13 +4151,13 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_68547" type="Const" version="opset1">
+		<layer id="246" name="Constant_38081" type="Const" version="opset1">
 			<data element_type="i32" shape="" offset="9376" size="4" />
 			<output>
 				<port id="0" precision="I32" />
 			</output>
 		</layer>
-		<layer id="247" name="functional_3/logits/split" type="Split" version="opset1">
+		<layer id="247" name="functional_2/logits/split" type="Split" version="opset1">
 			<data num_splits="2" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4183,7 +4183,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Unsqueeze_72521" type="Const" version="opset1">
+		<layer id="248" name="Unsqueeze_42055" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1" offset="1005756" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4295,7 +4295,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="257" name="ShapeOf_83756" type="ShapeOf" version="opset3">
+		<layer id="257" name="ShapeOf_53290" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4311,7 +4311,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="258" name="Constant_61180" type="Const" version="opset1">
+		<layer id="258" name="Constant_30714" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1005760" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4319,7 +4319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_83757" type="Const" version="opset1">
+		<layer id="259" name="Constant_53291" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4327,7 +4327,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Gather_83758" type="Gather" version="opset1">
+		<layer id="260" name="Gather_53292" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4345,7 +4345,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Transpose_61181" type="Reshape" version="opset1">
+		<layer id="261" name="Transpose_30715" type="Reshape" version="opset1">
 			<data special_zero="true" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4367,7 +4367,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="262" name="AvgPool_61182" type="AvgPool" version="opset1">
+		<layer id="262" name="AvgPool_30716" type="AvgPool" version="opset1">
 			<data kernel="3, 3" strides="1, 1" pads_begin="0, 0" pads_end="0, 0" exclude-pad="true" auto_pad="same_upper" rounding_type="floor" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4386,7 +4386,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="263" name="ShapeOf_83760" type="ShapeOf" version="opset3">
+		<layer id="263" name="ShapeOf_53294" type="ShapeOf" version="opset3">
 			<data output_type="i64" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4402,7 +4402,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="264" name="Constant_61183" type="Const" version="opset1">
+		<layer id="264" name="Constant_30717" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="1005792" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -4410,7 +4410,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="265" name="Constant_83761" type="Const" version="opset1">
+		<layer id="265" name="Constant_53295" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="9380" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -4418,7 +4418,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="266" name="Gather_83762" type="Gather" version="opset1">
+		<layer id="266" name="Gather_53296" type="Gather" version="opset1">
 			<input>
 				<port id="0" precision="I64">
 					<dim>4</dim>
@@ -4509,7 +4509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="272" name="Transpose_72537" type="Subtract" version="opset1">
+		<layer id="272" name="Transpose_42071" type="Subtract" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4531,7 +4531,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="273" name="Transpose_72532" type="Multiply" version="opset1">
+		<layer id="273" name="Transpose_42066" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -4553,7 +4553,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="274" name="Constant_72533" type="Const" version="opset1">
+		<layer id="274" name="Constant_42067" type="Const" version="opset1">
 			<data element_type="i32" shape="1" offset="9376" size="4" />
 			<output>
 				<port id="0" precision="I32">
@@ -4561,7 +4561,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="275" name="Transpose_68553" type="Unsqueeze" version="opset1">
+		<layer id="275" name="Transpose_38087" type="Unsqueeze" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -4581,7 +4581,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="276" name="Transpose_68555" type="Multiply" version="opset1">
+		<layer id="276" name="Transpose_38089" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">

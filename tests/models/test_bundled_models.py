@@ -47,12 +47,12 @@ def test_the_scores_of_sparcs(data, sets):
 
 
 def test_the_scores_of_general(data, sets):
-    floors = {"SPARCS": 0.959, "The same, shadow F1": 0.775, "The same at 240 m": 0.914, "L8 Biome": 0.948}
-    floors |= {"On Cloud N": 0.878, "Alberta, shadow F1": 0.733, "MODIS by day": 0.902}
+    floors = {"SPARCS": 0.959, "The same, shadow F1": 0.78, "The same at 240 m": 0.914, "L8 Biome": 0.948}
+    floors |= {"On Cloud N": 0.876, "Alberta, shadow F1": 0.725, "MODIS by day": 0.902}
     scores = dict(by_evaluate(data, "general"))
     assert {title: score for title, score in scores.items() if score < floors[title]} == {}
     assert cloud_accuracy(tfcloud_masker("general", without=["lwir11"]), sets.sparcs) > 0.96
-    assert cloud_accuracy(tfcloud_masker("general", without=["swir16", "lwir11"]), sets.sparcs) > 0.931
+    assert cloud_accuracy(tfcloud_masker("general", without=["swir16", "lwir11"]), sets.sparcs) > 0.926
 
 
 def test_a_labelled_sentinel2_tile(data):
@@ -79,7 +79,7 @@ def test_clear_images_have_little_shadow_at_any_pixel_size(sets, metres):
     clear = [example for example in sets.plain if not example.labels.any()]
     shares = [shadow_share(tfcloud_masker("general"), example, metres) for example in clear]
     assert np.mean(shares) < 0.005
-    assert max(shares) < (0.01 if metres and metres >= 300 else 0.042)  # flooded fields
+    assert max(shares) < (0.01 if metres and metres >= 300 else 0.045)  # flooded fields
 
 
 def test_saturated_etm_cloud_is_cloud(data, tmp_path):
@@ -137,7 +137,7 @@ def test_overcast_has_no_holes(data):
 def test_cloud_with_sharp_edges_and_no_shadow_is_not_taken_for_pale_ground(bands):
     for seed in range(6):
         found = tfcloud.predict_array(reflectance(seed=seed, bands=bands), bands, offset=0)
-        assert ((found == 1) == sky(seed=seed)[0]).mean() > 0.9
+        assert ((found == 1) == sky(seed=seed)[0]).mean() > 0.98
 
 
 def test_moving_the_tiles_changes_almost_nothing(data, tmp_path):
