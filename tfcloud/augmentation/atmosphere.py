@@ -110,7 +110,8 @@ def _layer(textures: Textures, draws: RandomDraws, metres: tf.Tensor, upright: t
 
 def _fog(textures: Textures, draws: RandomDraws) -> _Layer:
     """Banks with sharp edges, too low to cast a shadow."""
-    field = textures.at(*textures.place(draws), 1 + draws.integer(4)) - draws.uniform(-0.5, 1)
+    number, top, left = textures.place(draws)
+    field = textures.at(number, top, left, 1 + draws.integer(4)) - draws.uniform(-0.5, 1)
     depth = draws.log_uniform(*FOG_EDGE_DEPTH) + draws.log_uniform(0.5, 4) * field
     return _Layer(tf.where(field > 0, depth, 0.0), tf.zeros_like(field))
 
