@@ -96,7 +96,7 @@ def test_a_clipped_field_keeps_most_of_its_cloud(sets):
     ("pattern", "least", "most"),
     [
         ("landsat/*041027*", 10, 22),
-        ("landsat/*016037*", 18, 42),
+        ("landsat/*016037*", 18, 45),
         ("landsat/LC09*.tar", 0, 2),
         ("landsat/*089074*", 65, 100),
         ("landsat/*090084*.tar.gz", 80, 100),

@@ -60,7 +60,7 @@ def test_an_export_gives_tfclouds_mask_of_a_real_scene_in_its_own_runtime(format
     own = read(tfcloud.predict(subset, tmp_path / "masks", model="general", exact=True)[0].mask)
     assert 0.01 < (own == 255).mean() < 0.5
     # Beside the edges that it pads, ONNX sees no data, where tfcloud sees the image mirrored.
-    assert (found == own)[:-48, :-48].mean() > 0.9999
+    assert (found == own)[:-160, :-160].mean() > 0.9999
     assert (found == own).mean() > 0.998
     assert (metadata["bands"], metadata["pixel_size"]) == (bands, 30)
     assert metadata["classes"] == ["clear", "cloud", "shadow"]

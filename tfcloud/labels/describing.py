@@ -77,7 +77,8 @@ def _granule(path: Path) -> dict[str, Any] | None:
 def describe_labels(path: Path) -> dict[str, Any] | None:
     """What the mask, polygon file, MOD35 or MOD06 at `path` holds; None if it is none of those."""
     if path.suffix.lower() in VECTOR_SUFFIXES:
-        return None if file_kind(path) else _polygons(path)  # a STAC item is JSON too
+        is_stac = file_kind(path) is not None and b'"stac_version"' in path.read_bytes()  # GeoJSON too
+        return None if is_stac else _polygons(path)
     try:
         return _granule(path) if file_kind(path) == "hdf" else _mask(path)
     except InputError:
