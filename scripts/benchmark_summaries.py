@@ -64,7 +64,7 @@ class SummaryBench(Bench):
     def _many_masks(self, folder: Path) -> None:
         masks = sorted((folder.parent / "swath-masks").iterdir())
         for number in range(MANY_GRANULES):
-            day = np.datetime64("2020-01-01") + number
+            day = np.datetime64("2020-01-01") + np.timedelta64(number, "D")
             (folder / f"{day}_mask.nc").hardlink_to(masks[number % GRANULES])
 
     def aggregate(self) -> Iterator[Row]:
