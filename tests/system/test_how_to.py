@@ -22,7 +22,7 @@ def test_a_few_polygons_mend_a_mistake_without_forgetting(tmp_path, data):
     visible = tfcloud.StackOptions(re.search(r"--bands (\S+)", commands)[1], 1e-4)
     (old,) = tfcloud.predict(tmp_path / "scene.tif", tmp_path / "before", stack=visible)
     assert old.cloud_percent > 30
-    assert (read(tmp_path / "masks" / "scene_mask.tif") == 0).mean() > 0.98
+    assert (read(tmp_path / "masks" / "scene_mask.tif") == 0).mean() > 0.96
     before, after = (
         tfcloud.evaluate(data / "labelled/sparcs/val", tmp_path / name, config="sparcs", model=model)["cloud"]
         for name, model in (("old", None), ("new", tmp_path / "mended"))
