@@ -4,20 +4,18 @@ It reads only the `train` folders of DATA: labelled/sparcs, labelled/mixed and m
 left in WORK/run/model. docs/model.md describes the data sets.
 """
 
-import logging
 from pathlib import Path
 from typing import Any
 
 import click
 import numpy as np
+from general_model.command import training_command
 from general_model.files import images_in, index_of, read_labels, write_pair
 from general_model.missing_bands import BANDS, CIRRUS, NIR, SWIR22, THERMAL, BandEstimator
 from general_model.weak_labels import COARSE_METRES, VALUES, weak_labels
 
 import tfcloud
-from tfcloud.cli import options
 from tfcloud.recipes.loading import load_recipe
-from tfcloud.runtime.hardware import reuse_freed_memory
 
 GRANULES = Path("modis", "a-train", "train")
 MODIS_REPEATS = 3  # the strips are the only polar and high ice cloud that the regressions see
@@ -98,15 +96,8 @@ def prepare(data: Path, work: Path) -> Path:
     return prepared
 
 
-@click.command(help=__doc__)
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.argument("work", type=click.Path(path_type=Path))
-@click.option("--run", default="run", help="The run's folder within WORK, for trying other settings.")
-@options.overrides
-def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("tfcloud").setLevel(logging.INFO)
-    reuse_freed_memory()
+def make(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> Path:
+    """Train from `data` in the folder `run` of `work`, with `overrides`. Returns the model's folder."""
     prepared = prepare(data, work)
     for name, (_, changes) in DATA_SETS.items():
         if not (work / "records" / name / "manifest.json").exists():
@@ -117,10 +108,8 @@ def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
     shares = {"training.shares": [share for share, _ in DATA_SETS.values()]}
     records = [work / "records" / name for name in DATA_SETS]
     first = tfcloud.fit(records, work / f"{run}-first", config="general", overrides=shares | overrides)
-    click.echo(
-        tfcloud.fit(records, work / run, config="general", init=first, overrides=overrides | FINISHING)
-    )
+    return tfcloud.fit(records, work / run, config="general", init=first, overrides=overrides | FINISHING)
 
 
 if __name__ == "__main__":
-    main()
+    training_command(make, __doc__, "run")()

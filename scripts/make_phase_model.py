@@ -4,12 +4,11 @@ It reads what make_general_model.py reads, and may share its WORK. The model is 
 docs/model.md describes the data sets.
 """
 
-import logging
 from pathlib import Path
 from typing import Any
 
-import click
 import numpy as np
+from general_model.command import training_command
 from general_model.files import images_in, read_labels, write_pair
 from general_model.missing_bands import BANDS, BLUE, CIRRUS, SWIR16, THERMAL
 from make_general_model import AS_STORED, DATA_SETS, GRANULES, prepare
@@ -17,8 +16,6 @@ from scipy.ndimage import gaussian_filter
 
 import tfcloud
 from tfcloud.bands import PHASE_BANDS
-from tfcloud.cli import options
-from tfcloud.runtime.hardware import reuse_freed_memory
 
 ALL_BANDS = [*BANDS, PHASE_BANDS[0]]
 SHARES = {"modis": 0.45, "sparcs": 0.27, "cloudy": 0.1, "clear": 0.1, "coarse": 0.08}
@@ -90,19 +87,12 @@ def build(name: str, data: Path, work: Path) -> Path:
     return records
 
 
-@click.command(help=__doc__)
-@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.argument("work", type=click.Path(path_type=Path))
-@click.option("--run", default="phase", help="The run's folder within WORK, for trying other settings.")
-@options.overrides
-def main(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> None:
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("tfcloud").setLevel(logging.INFO)
-    reuse_freed_memory()
+def make(data: Path, work: Path, run: str, overrides: dict[str, Any]) -> Path:
+    """Train from `data` in the folder `run` of `work`, with `overrides`. Returns the model's folder."""
     records = [build(name, data, work) for name in SHARES]
     overrides = {"training.shares": list(SHARES.values()), "credits": CREDITS} | overrides
-    click.echo(tfcloud.fit(records, work / run, config="phase", init="general", overrides=overrides))
+    return tfcloud.fit(records, work / run, config="phase", init="general", overrides=overrides)
 
 
 if __name__ == "__main__":
-    main()
+    training_command(make, __doc__, "phase")()

@@ -7,6 +7,7 @@ import numpy as np
 
 from tfcloud.augmentation.randomness import FLIPS, ROTATION, Pixels, RandomDraws
 from tfcloud.backend import tf
+from tfcloud.readers.modis.geolocation import SCAN_ROWS
 from tfcloud.recipes.schema import Augmentation
 
 ZOOM = (0.45, 2.5)
@@ -15,7 +16,6 @@ OVERSHOOT = 0.15  # a crop's place is drawn this far past the ends, or a tile's 
 # MODIS looks up to 65 degrees from the vertical. A pixel is then 4.8 km across the track and 2 km along it.
 VIEW_ZENITH = (math.radians(20), math.radians(65))
 GROWTH_ACROSS, GROWTH_ALONG = 1.8, 0.8  # as powers of the air mass
-SCAN_ROWS = 10  # scans stay 10 km apart while their rows spread, so they overlap like a bow tie
 
 
 class Window(NamedTuple):
@@ -60,6 +60,7 @@ def _air_mass(settings: Augmentation, draws: RandomDraws) -> tf.Tensor:
 def scanned(crop: int, air_mass: tf.Tensor) -> tuple[tf.Tensor, tf.Tensor]:
     """Where the rows and columns of a `crop` lie around its centre, in pixels at nadir, at an `air_mass`."""
     axis = np.arange(crop, dtype=np.float32) + 0.5 - crop / 2
+    # Scans stay 10 km apart while their rows spread, so they overlap like a bow tie.
     within_scan = np.arange(crop, dtype=np.float32) % SCAN_ROWS + 0.5 - SCAN_ROWS / 2
     return axis + within_scan * (air_mass**GROWTH_ALONG - 1), axis * air_mass**GROWTH_ACROSS
 

@@ -5,7 +5,7 @@ import numpy as np
 from tfcloud.augmentation.randomness import Pixels
 from tfcloud.backend import tf
 from tfcloud.bands import PHASE_BANDS
-from tfcloud.labels.infrared_phase import ICE_KELVIN, ice_and_water
+from tfcloud.labels.infrared_phase import ICE_KELVIN, PHASE_CLASSES, ice_and_water
 from tfcloud.recipes.schema import Recipe
 
 # Where the infrared test is undecided or lacks a band. The limits lie between the ice and the water cloud
@@ -22,7 +22,7 @@ class PhaseTests:
 
     def __init__(self, recipe: Recipe) -> None:
         self.bands = recipe.bands
-        self.water, self.ice = recipe.classes.index("water"), recipe.classes.index("ice")
+        self.water, self.ice = map(recipe.classes.index, PHASE_CLASSES)
         self.either = recipe.roles.label([self.water, self.ice])
 
     def _band(self, image: tf.Tensor, band: str) -> tf.Tensor:

@@ -8,8 +8,8 @@ from typing import Any
 from tfcloud.errors import InputError, RecipeError
 from tfcloud.labels import infrared_phase
 from tfcloud.labels.base import Labels
+from tfcloud.labels.infrared_phase import INFRARED_TEST
 from tfcloud.labels.label_files import LabelFiles
-from tfcloud.labels.modis import INFRARED_TEST
 from tfcloud.labels.quality import QualityLabels
 from tfcloud.labels.rasters import OWN_VALUES, MaskLabels
 from tfcloud.outputs.provenance import is_prediction, read_provenance

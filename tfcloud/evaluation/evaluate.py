@@ -19,7 +19,7 @@ from tfcloud.inputs.batch import Batch
 from tfcloud.inputs.discovery import Inputs, as_inputs, input_names
 from tfcloud.inputs.identity import distinct_names
 from tfcloud.inputs.jobs import Tally, none_failed
-from tfcloud.labels.modis import INFRARED_TEST
+from tfcloud.labels.infrared_phase import INFRARED_TEST
 from tfcloud.labels.pairing import Pairing, find_labelled
 from tfcloud.labels.rasters import check_255
 from tfcloud.models.card import Card, find_model, read_card

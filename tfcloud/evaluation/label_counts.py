@@ -9,8 +9,7 @@ import numpy as np
 
 from tfcloud.classes import NO_DATA, PARTIAL, Roles
 from tfcloud.evaluation.metrics import confusion
-
-PHASES = ("water", "ice")
+from tfcloud.labels.infrared_phase import PHASE_CLASSES
 
 
 def count_by_label(labels: np.ndarray, predictions: np.ndarray, classes: int) -> np.ndarray:
@@ -59,7 +58,7 @@ def cloud_matrix(table: np.ndarray, roles: Roles) -> np.ndarray:
 def phase_numbers(roles: Roles) -> list[int]:
     """The numbers of the cloud classes `water` and `ice`; none unless the `roles` have both."""
     numbers = {roles.names[number]: number for number in roles.cloud}
-    return [numbers[name] for name in PHASES] if numbers.keys() >= set(PHASES) else []
+    return [numbers[name] for name in PHASE_CLASSES] if numbers.keys() >= set(PHASE_CLASSES) else []
 
 
 def phase_matrix(table: np.ndarray, roles: Roles) -> np.ndarray:

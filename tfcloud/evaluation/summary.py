@@ -11,7 +11,6 @@ from tfcloud.evaluation import metrics
 from tfcloud.evaluation.conditions import CONDITIONS
 from tfcloud.evaluation.counting import BINARY, Counts, split_of
 from tfcloud.evaluation.label_counts import (
-    PHASES,
     class_matrix,
     cloud_matrix,
     labels_in,
@@ -19,7 +18,7 @@ from tfcloud.evaluation.label_counts import (
     phase_numbers,
 )
 from tfcloud.labels.base import label_name, label_shares
-from tfcloud.labels.infrared_phase import ICE, UNDECIDED, WATER
+from tfcloud.labels.infrared_phase import ICE, PHASE_CLASSES, UNDECIDED, WATER
 from tfcloud.models.card import Card
 
 ALL = "all"
@@ -136,16 +135,16 @@ def _infrared_test(by_answer: np.ndarray) -> dict[str, Any] | None:
     decided = by_answer[[WATER, ICE]]
     return {
         "decided_share": float(decided.sum() / by_answer.sum()),
-        "overall": metrics.scores(decided.sum(axis=2).T, PHASES),
-        "model_on_same_pixels": metrics.scores(decided.sum(axis=0), PHASES),
-        "model_where_undecided": metrics.scores(by_answer[UNDECIDED], PHASES),
+        "overall": metrics.scores(decided.sum(axis=2).T, PHASE_CLASSES),
+        "model_on_same_pixels": metrics.scores(decided.sum(axis=0), PHASE_CLASSES),
+        "model_where_undecided": metrics.scores(by_answer[UNDECIDED], PHASE_CLASSES),
     }
 
 
 def _phase(scenes: Sequence[Counts], roles: Roles) -> dict[str, Any] | None:
     if not phase_numbers(roles):
         return None
-    found = metrics.scores(phase_matrix(_total(scenes, "by_label"), roles), PHASES)
+    found = metrics.scores(phase_matrix(_total(scenes, "by_label"), roles), PHASE_CLASSES)
     return found | {"infrared_test": _infrared_test(_total(scenes, "infrared_test"))}
 
 
@@ -154,7 +153,7 @@ def _condition(table: np.ndarray, roles: Roles) -> dict[str, Any]:
         "pixels": int(table.sum()),
         "pixel_accuracy": metrics.accuracy(class_matrix(table, roles)),
         "cloud": metrics.scores(cloud_matrix(table, roles), BINARY.names),
-        "phase": metrics.scores(phase_matrix(table, roles), PHASES) if phase_numbers(roles) else None,
+        "phase": metrics.scores(phase_matrix(table, roles), PHASE_CLASSES) if phase_numbers(roles) else None,
     }
 
 

@@ -15,6 +15,8 @@ from tfcloud.scenes.scene import Scene
 from tfcloud.tiling import Box
 
 UNDECIDED, WATER, ICE = range(3)
+PHASE_CLASSES = ["water", "ice"]
+INFRARED_TEST = "mod35-infrared"  # the label source that splits MOD35's cloud into those two by this test
 
 # All are kelvin. A difference is the temperature at 8.5 micrometres less that at 11.
 ICE_KELVIN = 238.0  # cloud as cold as this is ice

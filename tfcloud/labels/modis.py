@@ -15,6 +15,7 @@ from tfcloud.inputs.archives import open_archive
 from tfcloud.inputs.products import content_kind, file_kind
 from tfcloud.labels import infrared_phase
 from tfcloud.labels.base import SURFACES, UNMAPPED, Labels, label_of, look_up
+from tfcloud.labels.infrared_phase import INFRARED_TEST, PHASE_CLASSES
 from tfcloud.readers.modis.granules import Granule
 from tfcloud.readers.modis.level1b import ModisScene
 from tfcloud.readers.source import Source
@@ -30,8 +31,6 @@ _unpacking = threading.Lock()
 
 CONFIDENCE = ("cloudy", "uncertain", "probably_clear", "confident_clear")
 _MASK_MEANINGS: dict[str, Meaning] = dict(zip(CONFIDENCE, ("cloud", "cloud", "clear", "clear"), strict=True))
-INFRARED_TEST = "mod35-infrared"  # MOD35's cloud, split into these two by `infrared_phase`
-PHASE_CLASSES = ["water", "ice"]
 _PHASE_MEANINGS: dict[str, Meaning] = {
     "clear": "clear",
     "water": "water",

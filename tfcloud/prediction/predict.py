@@ -15,6 +15,7 @@ from tfcloud.inputs.discovery import Inputs
 from tfcloud.inputs.identity import folder_levels, folders_of, with_folders
 from tfcloud.inputs.jobs import Job, none_failed
 from tfcloud.labels.areas import Area, read_area
+from tfcloud.labels.infrared_phase import INFRARED_TEST
 from tfcloud.models.card import Card, find_model, read_card
 from tfcloud.outputs.folder import Masked, OutputFolder, OutputOptions, SceneFiles, input_ids
 from tfcloud.outputs.single_file import check_one_scene, check_replaceable, move_out, names_a_mask
@@ -71,7 +72,7 @@ def _log_limits(sensors: set[str], lacking: Counter[str], card: Card, options: O
             "unmeasured",
             card.name,
         )
-    if sensors and card.recipe.get("labels", {}).get("source") == "mod35-infrared":
+    if sensors and card.recipe.get("labels", {}).get("source") == INFRARED_TEST:
         log.info("model %s learned phase from threshold tests, not from MOD06 or lidar", card.name)
     if sensors - {"modis"} and (options.crs or options.format == "netcdf"):
         log.warning("--crs and --format are for swaths; other masks are GeoTIFFs on their input's grid")
